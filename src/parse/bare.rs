@@ -1,0 +1,214 @@
+//! Rivers without brackets: rows, columns and contest files.
+
+use super::collector::Collector;
+use super::error::{Cause, Fault};
+use super::lexer::{Kind, Lexer, Token};
+use crate::RiverError;
+
+/// A number that says how many stones or rivers follow.
+#[derive(Clone, Copy)]
+struct Count<'a> {
+    said: u64,
+    token: Token<'a>,
+}
+
+/// Adds at least one river, or fails.
+pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
+    let mut lexer = Lexer::new(text);
+    skip_titles_and_label(&mut lexer);
+    let mut values = Values::new(lexer);
+    match leading_counts(&mut values)?[..] {
+        [] => read_lines(values, rivers),
+        [stone_count] => read_counted(stone_count, values, rivers),
+        [river_count, stone_count, ..] => {
+            read_counted(stone_count, values, rivers)?;
+            let (said, found) = (river_count.said, rivers.count());
+            if said == found as u64 {
+                Ok(())
+            } else {
+                Err(Cause::WrongRiverCount { said, found }.at(river_count.token.span()))
+            }
+        }
+    }
+}
+
+/// Leaves `lexer` where the numbers begin.
+fn skip_titles_and_label(lexer: &mut Lexer) {
+    let mut ahead = *lexer;
+    let (mut has_letter, mut has_number) = (false, false);
+    let mut after_label = ahead;
+    // A last line has no rivers under it, so with numbers it is a river that does not start at 0.
+    let mut last_line_with_numbers = None;
+    loop {
+        let token = ahead.next();
+        match token.kind {
+            // The `00` of a time of day is no first stone.
+            Kind::Numbers(0, _) if !(has_letter && token.text.starts_with("00")) => {
+                return *lexer = after_label;
+            }
+            Kind::Newline | Kind::End if has_number && !has_letter => return,
+            Kind::Newline | Kind::End => {
+                if has_number {
+                    last_line_with_numbers = Some(after_label);
+                }
+                if token.kind == Kind::End {
+                    return *lexer = last_line_with_numbers.unwrap_or(ahead);
+                }
+                (*lexer, after_label, has_letter, has_number) = (ahead, ahead, false, false);
+            }
+            Kind::Word => {
+                has_letter |= token.text.contains(char::is_alphabetic);
+                has_number |= !has_letter && token.text.contains(char::is_numeric);
+                if !has_number {
+                    after_label = ahead;
+                }
+            }
+            Kind::LabelEnd if has_letter => after_label = ahead,
+            kind => has_number |= kind.is_numeric() || kind == Kind::Dots && !has_letter,
+        }
+    }
+}
+
+/// Takes the one or two numbers before the first 0, if there are any.
+fn leading_counts<'a>(values: &mut Values<'a>) -> Result<Vec<Count<'a>>, Fault> {
+    let mut counts: Vec<Count> = Vec::new();
+    loop {
+        let token = values.peek();
+        match (token.kind, counts.first()) {
+            (Kind::Numbers(0, _), _) => return Ok(counts),
+            (Kind::Numbers(said, last), _) if said == last && counts.len() < 2 => {
+                counts.push(Count { said, token })
+            }
+            (Kind::End, None) => return Err(Cause::NoStones.at(0..0)),
+            (Kind::Numbers(..) | Kind::End, Some(first)) => return Err(not_zero(first.said, first.token)),
+            (Kind::Numbers(first, _), None) => return Err(not_zero(first, token)),
+            _ => return Err(token.not_a_stone()),
+        }
+        values.next();
+    }
+}
+
+fn not_zero(first: u64, token: Token) -> Fault {
+    Cause::from(RiverError::FirstNotZero { first }).at(token.span())
+}
+
+/// A line that starts with 0 opens a river, and other lines continue it.
+fn read_lines(mut values: Values, rivers: &mut Collector) -> Result<(), Fault> {
+    while let Some(value) = values.next() {
+        if value.token.kind.starts_at_zero() && (value.opens_line || rivers.count() == 0) {
+            values.start_river(value, rivers)?;
+        } else {
+            values.continue_river(value, rivers)?;
+        }
+    }
+    Ok(())
+}
+
+/// Each river has its number of stones before it.
+fn read_counted<'a>(
+    first_count: Count<'a>,
+    mut values: Values<'a>,
+    rivers: &mut Collector,
+) -> Result<(), Fault> {
+    let check = |count: Count, rivers: &Collector| {
+        let (said, found) = (count.said, rivers.current().len());
+        if said == found as u64 {
+            Ok(())
+        } else {
+            Err(Cause::WrongStoneCount { said, found }.at(count.token.span()))
+        }
+    };
+    let mut count = first_count;
+    let mut expects_river = true;
+    while let Some(value) = values.next() {
+        match value.token.kind {
+            _ if expects_river => {
+                values.start_river(value, rivers)?;
+                expects_river = false;
+            }
+            Kind::Numbers(0, _) if value.opens_line => {
+                check(count, rivers)?;
+                return Err(Cause::MissingCount.at(value.token.span()));
+            }
+            Kind::Numbers(said, last)
+                if said == last
+                    && (value.opens_line || rivers.current().len() as u64 >= count.said)
+                    && values.peek().kind.starts_at_zero() =>
+            {
+                check(count, rivers)?;
+                count = Count { said, token: value.token };
+                expects_river = true;
+            }
+            _ => values.continue_river(value, rivers)?,
+        }
+    }
+    check(count, rivers)
+}
+
+/// A token that should be a stone, and what came before it.
+#[derive(Clone, Copy)]
+struct Value<'a> {
+    token: Token<'a>,
+    opens_line: bool,
+    /// The commas since the last value, or since the start of the line, and the last of them.
+    commas: usize,
+    last_comma: Option<Token<'a>>,
+    /// Whether the line of the last value ended in a comma.
+    comma_carried_over: bool,
+}
+
+/// The tokens that are not separators. Brackets that hold no river count as blanks.
+struct Values<'a> {
+    lexer: Lexer<'a>,
+    /// How many empty cells stand to the left of the river's first stone.
+    indent: usize,
+}
+
+impl<'a> Values<'a> {
+    fn new(lexer: Lexer<'a>) -> Self {
+        Self { lexer, indent: 0 }
+    }
+
+    fn peek(&self) -> Token<'a> {
+        { self.lexer }.next_except(is_separator)
+    }
+
+    fn next(&mut self) -> Option<Value<'a>> {
+        let (mut opens_line, mut commas, mut last_comma, mut comma_carried_over) = (false, 0, None, false);
+        loop {
+            let token = self.lexer.next();
+            match token.kind {
+                Kind::End => return None,
+                Kind::Comma => (commas, last_comma) = (commas + 1, Some(token)),
+                Kind::Newline => {
+                    comma_carried_over |= !opens_line && commas > 0;
+                    (opens_line, commas, last_comma) = (true, 0, None);
+                }
+                kind if is_separator(kind) => {}
+                _ => return Some(Value { token, opens_line, commas, last_comma, comma_carried_over }),
+            }
+        }
+    }
+
+    fn start_river(&mut self, value: Value, rivers: &mut Collector) -> Result<(), Fault> {
+        self.indent = value.commas;
+        rivers.start_river(value.token)?;
+        rivers.add(value.token, &mut self.lexer)
+    }
+
+    fn continue_river(&mut self, value: Value, rivers: &mut Collector) -> Result<(), Fault> {
+        let indent = if value.opens_line { self.indent } else { 0 };
+        let commas = value.commas.saturating_sub(indent) + usize::from(value.comma_carried_over);
+        match value.last_comma {
+            Some(comma) if commas > 1 => Err(comma.not_a_stone()),
+            _ => rivers.add(value.token, &mut self.lexer),
+        }
+    }
+}
+
+fn is_separator(kind: Kind) -> bool {
+    matches!(
+        kind,
+        Kind::Comma | Kind::Newline | Kind::OpenParen | Kind::CloseParen | Kind::Open(_) | Kind::Close(_)
+    )
+}

@@ -1,0 +1,143 @@
+//! What is wrong with a text, and where.
+
+use std::ops::Range;
+
+use crate::RiverError;
+
+/// Why a text was refused, and where. Displays as `line 1, column 8: the cause`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct ParseError {
+    cause: Cause,
+    span: Range<usize>,
+    line: usize,
+    column: usize,
+}
+
+impl ParseError {
+    pub(super) fn locate(fault: Fault, text: &str) -> Self {
+        let Fault { cause, span } = fault;
+        let before = &text[..span.start];
+        let lone_returns =
+            before.match_indices('\r').filter(|(at, _)| !text[at + 1..].starts_with('\n')).count();
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + lone_returns + 1;
+        let line_start =
+            before.bytes().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |at| at + 1);
+        let column = before[line_start..].trim_start_matches('\u{FEFF}').chars().count() + 1;
+        Self { cause: *cause, span, line, column }
+    }
+
+    /// The cause alone, for people to read. Its wording may change. O(1).
+    ///
+    /// ```
+    /// let error = frog_jump::parse_rivers("[0,1,x]").unwrap_err();
+    /// assert_eq!(error.message(), "x is not a number");
+    /// ```
+    pub fn message(&self) -> String {
+        self.cause.to_string()
+    }
+
+    /// The bytes of the text that are at fault. O(1).
+    ///
+    /// ```
+    /// assert_eq!(frog_jump::parse_rivers("[0,1,x]").unwrap_err().span(), 5..6);
+    /// ```
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// The line of the fault, from 1. O(1).
+    ///
+    /// ```
+    /// assert_eq!(frog_jump::parse_rivers("0\n1\nx").unwrap_err().line(), 3);
+    /// ```
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column of the fault, in characters from 1. O(1).
+    ///
+    /// ```
+    /// assert_eq!(frog_jump::parse_rivers("[0,1,x]").unwrap_err().column(), 6);
+    /// ```
+    pub fn column(&self) -> usize {
+        self.column
+    }
+}
+
+/// An error whose line and column are not worked out yet.
+pub(super) struct Fault {
+    cause: Box<Cause>,
+    span: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error(transparent)]
+    River(#[from] RiverError),
+    #[error("no stones: a river is a list of positions that starts with 0, such as [0,1,3]")]
+    NoStones,
+    #[error("river {0} has no stones")]
+    EmptyRiver(usize),
+    #[error("{0} is not a number")]
+    NotANumber(String),
+    #[error("{0} is negative: positions start at 0")]
+    Negative(String),
+    #[error("{0} is not a whole number")]
+    NotWhole(String),
+    #[error("{0} has an exponent, which can hide digits: write the number in full")]
+    Exponent(String),
+    #[error("{0} may be one number or two: write positions with no thousands separator and no leading zero")]
+    Grouped(String),
+    #[error("the dots hide stones: give every stone, or a range such as 0..998")]
+    Dots,
+    #[error("the range {0} runs backwards")]
+    BackwardRange(String),
+    #[error("a value is missing before this comma")]
+    MissingValue,
+    #[error("this bracket is never closed: the text may be cut off")]
+    NeverClosed,
+    #[error("this bracket is never opened: the start of the text may be cut off")]
+    NeverOpened,
+    #[error("this bracket does not match the one that it closes")]
+    Mismatched,
+    #[error("a list cannot stand among the stones of a river")]
+    ListInRiver,
+    #[error("brackets are nested past the limit of {0} deep")]
+    TooDeep(usize),
+    #[error("bare numbers stand beside a list: put them in brackets, or remove them")]
+    BareBesideList,
+    #[error("the count says {said}, and {found} {}", if *.found == 1 { "stone follows" } else { "stones follow" })]
+    WrongStoneCount { said: u64, found: usize },
+    #[error("the count says {said}, and {found} {}", if *.found == 1 { "river follows" } else { "rivers follow" })]
+    WrongRiverCount { said: u64, found: usize },
+    #[error("this river has no count before it, and the first one has")]
+    MissingCount,
+    #[error("a second river starts here, and only one is wanted")]
+    SecondRiver,
+    #[error("the input is past the limit of 20,000,000 stones")]
+    TooManyStones,
+    #[error("the input is past the limit of 256 MiB")]
+    TextTooLong,
+}
+
+impl Cause {
+    pub(super) fn at(self, span: Range<usize>) -> Fault {
+        Fault { cause: Box::new(self), span }
+    }
+}
+
+/// The user's text, made short and safe to put in a message.
+pub(super) fn quote(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut quoted = String::new();
+    for (index, character) in text.chars().enumerate() {
+        if index == LONGEST {
+            quoted.push('…');
+            break;
+        }
+        quoted.extend(character.escape_debug());
+    }
+    quoted
+}

@@ -1,0 +1,161 @@
+//! The states of the block being swept.
+//!
+//! There is a row for every possible jump, and nearly all are zero. A list of
+//! the tiles in use keeps the cost of a block to what arrived in it.
+
+use super::set_bits;
+
+/// 64 rows, each a word of positions.
+pub(super) type Tile = [u64; 64];
+
+pub(super) struct Arrivals {
+    rows: Vec<u64>,
+    /// The index of row 0. It has a zero before it, and starts a cache line.
+    origin: usize,
+    /// For each tile, the jumps that some frog may make next: the rows beside a live one.
+    jumps: Vec<u64>,
+    /// The tiles with any such jump, in no order.
+    tiles: Vec<usize>,
+    /// Bit q is set if tile q is all ones. Its rows are then not written out.
+    full_tiles: u64,
+    /// The positions reached by any jump.
+    reached: u64,
+}
+
+impl Arrivals {
+    pub(super) fn new(tile_count: usize) -> Self {
+        let rows = vec![0; tile_count * 64 + 9];
+        Self {
+            origin: 8 - rows.as_ptr().addr() / 8 % 8,
+            rows,
+            jumps: vec![0; tile_count],
+            tiles: Vec::new(),
+            full_tiles: 0,
+            reached: 0,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        while let Some(tile) = self.tiles.pop() {
+            *self.tile_mut(tile) = [0; 64];
+            self.jumps[tile] = 0;
+        }
+        self.full_tiles = 0;
+        self.reached = 0;
+    }
+
+    #[inline(always)]
+    pub(super) fn add_row(&mut self, jump: usize, positions: u64) {
+        self.rows[self.origin + jump] |= positions;
+        self.reached |= positions;
+        self.note_live(jump / 64, 1 << (jump % 64));
+    }
+
+    #[inline(always)]
+    pub(super) fn add_tile(&mut self, tile: usize, landed: impl Fn(usize) -> u64) {
+        let (mut live_rows, mut reached) = (0, 0);
+        for (r, row) in self.tile_mut(tile).iter_mut().enumerate() {
+            *row |= landed(r);
+            reached |= *row;
+            live_rows |= u64::from(*row != 0) << r;
+        }
+        if reached != 0 {
+            self.reached |= reached;
+            self.note_live(tile, live_rows);
+        }
+    }
+
+    /// Only the outer rows of a run of full tiles are written: other tiles read no further in.
+    #[inline(always)]
+    pub(super) fn set_full_tiles(&mut self, tiles: u64) {
+        self.full_tiles = tiles;
+        for lowest in set_bits(tiles & !(tiles << 1)) {
+            self.add_row(lowest * 64, u64::MAX);
+        }
+        for highest in set_bits(tiles & !(tiles >> 1)) {
+            self.add_row(highest * 64 + 63, u64::MAX);
+        }
+    }
+
+    #[inline(always)]
+    fn note_live(&mut self, tile: usize, rows: u64) {
+        self.allow(tile, rows << 1 | rows | rows >> 1);
+        if rows & 1 != 0 && tile > 0 {
+            self.allow(tile - 1, 1 << 63);
+        }
+        if rows >> 63 != 0 {
+            self.allow(tile + 1, 1);
+        }
+    }
+
+    #[inline(always)]
+    fn allow(&mut self, tile: usize, jumps: u64) {
+        if self.jumps[tile] == 0 {
+            self.tiles.push(tile);
+        }
+        self.jumps[tile] |= jumps;
+    }
+
+    #[inline(always)]
+    fn tile_mut(&mut self, tile: usize) -> &mut Tile {
+        &mut self.rows[self.origin..].as_chunks_mut().0[tile]
+    }
+
+    /// The rows of a tile, with one neighbour on each side.
+    #[inline(always)]
+    pub(super) fn padded_tile(&self, tile: usize) -> &[u64; 66] {
+        self.rows[self.origin + tile * 64 - 1..].first_chunk().expect("rows are padded at both ends")
+    }
+
+    pub(super) fn tiles(&self) -> &[usize] {
+        &self.tiles
+    }
+
+    #[inline(always)]
+    pub(super) fn top_tile(&self) -> usize {
+        self.tiles.iter().copied().max().unwrap_or(0)
+    }
+
+    pub(super) fn jumps(&self, tile: usize) -> u64 {
+        self.jumps[tile]
+    }
+
+    pub(super) fn full_tiles(&self) -> u64 {
+        self.full_tiles
+    }
+
+    pub(super) fn is_full(&self, tile: usize) -> bool {
+        tile < 64 && self.full_tiles >> tile & 1 != 0
+    }
+
+    pub(super) fn reached(&self) -> u64 {
+        self.reached
+    }
+
+    /// At least the number of live rows, and cheap to find.
+    pub(super) fn size(&self) -> usize {
+        let listed: u32 = self.tiles.iter().map(|&tile| self.jumps[tile].count_ones()).sum();
+        (listed + 64 * self.full_tiles.count_ones()) as usize
+    }
+
+    /// Calls `visit` with the jump and the positions of each live row in the tiles that are `wanted`.
+    pub(super) fn for_each_row(&self, wanted: impl Fn(usize) -> bool, mut visit: impl FnMut(usize, u64)) {
+        for tile in set_bits(self.full_tiles).filter(|&tile| wanted(tile)) {
+            (0..64).for_each(|r| visit(tile * 64 + r, u64::MAX));
+        }
+        for &tile in self.tiles.iter().filter(|&&tile| wanted(tile) && !self.is_full(tile)) {
+            for jump in set_bits(self.jumps[tile]).map(|r| tile * 64 + r) {
+                if self.rows[self.origin + jump] != 0 {
+                    visit(jump, self.rows[self.origin + jump]);
+                }
+            }
+        }
+    }
+}
+
+/// The positions from which a frog may make the jump of row `r`.
+#[inline(always)]
+pub(super) fn take_offs(padded_tile: &[u64; 66], r: usize) -> u64 {
+    padded_tile[r] | padded_tile[r + 1] | padded_tile[r + 2]
+}

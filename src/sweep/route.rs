@@ -1,0 +1,189 @@
+//! The proof, without keeping every state.
+//!
+//! The sweep leaves checkpoints behind it. To walk back from a state, replay
+//! from the checkpoint before it, this time recording. Speed changes by 1 a
+//! jump, so the state's ancestors lie in a narrow band of speeds, and the
+//! replay drops the rest.
+//!
+//! ```text
+//! speed │        ╲
+//!       │   ───────●  the state to explain
+//!       │        ╱
+//!       └───┬──────┬── position
+//!       checkpoint
+//! ```
+
+use std::ops::RangeInclusive;
+
+use super::Sweep;
+use super::post::Snapshot;
+use crate::{Route, Stuck};
+
+/// How much memory goes to checkpoints.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    /// Rows swept between two checkpoints, at first; and the most that a replay records.
+    pub(super) interval: usize,
+    /// Past this size, every second checkpoint is dropped and the interval doubles.
+    pub(super) bytes: usize,
+}
+
+impl Budget {
+    pub(super) const DEFAULT: Self = Self { interval: 1 << 17, bytes: 8 << 20 };
+}
+
+struct Checkpoint<'a> {
+    first_block: u64,
+    mail: Snapshot<'a>,
+    bytes: usize,
+}
+
+impl<'a> Checkpoint<'a> {
+    fn new(first_block: u64, sweep: &Sweep<'a>) -> Self {
+        let mail = sweep.post.snapshot();
+        Self { first_block, bytes: mail.bytes(), mail }
+    }
+}
+
+/// A stone, and the jump that landed on it.
+#[derive(Clone, Copy)]
+struct State {
+    position: u64,
+    jump: u64,
+}
+
+struct RecordedRow {
+    block: u64,
+    jump: u64,
+    positions: u64,
+}
+
+pub(super) fn cross(mut sweep: Sweep, budget: Budget) -> Result<Route, Stuck> {
+    let mut checkpoints = sweep_with_checkpoints(&mut sweep, budget);
+    let furthest = sweep.furthest;
+    let arrivals = arrivals_at(furthest, &mut sweep, &mut checkpoints);
+    if sweep.stones.last() != Some(&furthest) {
+        return Err(Stuck { furthest, arrivals });
+    }
+
+    let mut state = State { position: furthest, jump: arrivals[arrivals.len() - 1] };
+    let mut positions = vec![furthest];
+    let mut record = Vec::new();
+    while state.position > 0 {
+        let take_off = state.position - state.jump;
+        while record.pop_if(|row: &mut RecordedRow| row.block > take_off / 64).is_some() {}
+        if record.is_empty() {
+            record_ancestors(state, &mut sweep, &mut checkpoints, &mut record, budget);
+        }
+        state = fastest_parent(state, &record);
+        positions.push(state.position);
+    }
+    positions.reverse();
+    Ok(Route { positions })
+}
+
+fn sweep_with_checkpoints<'a>(sweep: &mut Sweep<'a>, mut budget: Budget) -> Vec<Checkpoint<'a>> {
+    let mut checkpoints = vec![Checkpoint::new(0, sweep)];
+    let mut rows_since = 0;
+    while sweep.advance() {
+        rows_since += sweep.arrivals.size();
+        if rows_since < budget.interval {
+            continue;
+        }
+        rows_since = 0;
+        checkpoints.push(Checkpoint::new(sweep.block + 1, sweep));
+        if checkpoints.len() > 2 && checkpoints.iter().map(|kept| kept.bytes).sum::<usize>() > budget.bytes {
+            checkpoints = checkpoints.into_iter().step_by(2).collect();
+            budget.interval *= 2;
+        }
+    }
+    checkpoints
+}
+
+/// Puts the sweep back to the last checkpoint before `block`, and returns that checkpoint's position.
+fn rewind<'a>(sweep: &mut Sweep<'a>, checkpoints: &mut Vec<Checkpoint<'a>>, block: u64) -> u64 {
+    checkpoints.truncate(checkpoints.partition_point(|kept| kept.first_block <= block));
+    let checkpoint = &checkpoints[checkpoints.len() - 1];
+    sweep.post.restore(&checkpoint.mail);
+    checkpoint.first_block * 64
+}
+
+/// Every jump that lands on `position`, shortest first.
+fn arrivals_at<'a>(position: u64, sweep: &mut Sweep<'a>, checkpoints: &mut Vec<Checkpoint<'a>>) -> Vec<u64> {
+    let block = position / 64;
+    if sweep.block != block {
+        rewind(sweep, checkpoints, block);
+        while sweep.advance() && sweep.block < block {}
+    }
+    let mut jumps = Vec::new();
+    sweep.arrivals.for_each_row(
+        |_| true,
+        |jump, positions| {
+            // Row 0 is real only at the start.
+            if holds(positions, position) && (jump > 0 || position == 0) {
+                jumps.push(jump as u64);
+            }
+        },
+    );
+    jumps.sort_unstable();
+    jumps
+}
+
+/// Records, in block order, the rows that can hold an ancestor of `state`, back to one checkpoint.
+fn record_ancestors<'a>(
+    state: State,
+    sweep: &mut Sweep<'a>,
+    checkpoints: &mut Vec<Checkpoint<'a>>,
+    record: &mut Vec<RecordedRow>,
+    budget: Budget,
+) {
+    let last_block = (state.position - state.jump) / 64;
+    let start = rewind(sweep, checkpoints, last_block);
+    let band = ancestor_speeds(state.jump, state.position - start);
+    sweep.wanted_tiles = *band.start() as usize / 64..=*band.end() as usize / 64;
+    while sweep.advance() {
+        let block = sweep.block;
+        sweep.arrivals.for_each_row(
+            |tile| sweep.wanted_tiles.contains(&tile),
+            |jump, positions| {
+                let jump = jump as u64;
+                if band.contains(&jump) {
+                    record.push(RecordedRow { block, jump, positions });
+                }
+            },
+        );
+        if block == last_block {
+            break;
+        }
+        if record.len() > budget.interval {
+            // This checkpoint holds only the band, which is all that the rest of the walk needs.
+            checkpoints.push(Checkpoint::new(block + 1, sweep));
+            record.clear();
+        }
+    }
+}
+
+/// To go from speed j to speed k, the frog covers at least about |k² - j²| / 2.
+fn ancestor_speeds(jump: u64, distance: u64) -> RangeInclusive<u64> {
+    let slowest = (jump * jump).saturating_sub(2 * distance).isqrt().saturating_sub(2);
+    let fastest = (jump * jump + 2 * distance).isqrt() + 2;
+    slowest..=fastest
+}
+
+/// The state before `state`, whose block ends `record`. Taking the fastest keeps routes short.
+fn fastest_parent(state: State, record: &[RecordedRow]) -> State {
+    let position = state.position - state.jump;
+    let jump = record
+        .iter()
+        .rev()
+        .take_while(|row| row.block == position / 64)
+        .filter(|row| row.jump.abs_diff(state.jump) <= 1 && holds(row.positions, position))
+        .map(|row| row.jump)
+        .max()
+        .expect("every state but the start has a parent");
+    State { position, jump }
+}
+
+fn holds(positions: u64, position: u64) -> bool {
+    positions >> (position % 64) & 1 != 0
+}

@@ -1,0 +1,55 @@
+//! The first layer, and enough by itself: send each live row as one word.
+//!
+//! A jump of 64q + r shifts a word by r into a pair of blocks q ahead:
+//!
+//! ```text
+//!  this block       q blocks ahead   q + 1 ahead
+//! [..x....x.x]  →  [......x...]     [.x.x......]
+//!                   ╰r─╯ near        far
+//! ```
+
+use super::arrivals::{Arrivals, take_offs};
+use super::post::{Inbox, Post, Targets};
+use super::set_bits;
+
+/// With more frogs than this in a block, it is cheaper to try a row than to rule it out.
+const MOST_FROGS_TO_AIM: u32 = 8;
+
+/// Frogs that land on `positions` by the same jump.
+#[derive(Clone, Copy)]
+pub(super) struct RowMail {
+    pub(super) jump: usize,
+    pub(super) positions: u64,
+}
+
+/// The rows of a tile that could end on a stone. Seen from a frog, the stones ahead are that very mask.
+#[inline(always)]
+pub(super) fn jumps_that_may_land(frogs: u64, targets: Targets) -> u64 {
+    if frogs.count_ones() > MOST_FROGS_TO_AIM {
+        return u64::MAX;
+    }
+    let ahead = u128::from(targets.far.stones) << 64 | u128::from(targets.near.stones);
+    set_bits(frogs).fold(0, |jumps, frog| jumps | (ahead >> (frog % 64)) as u64)
+}
+
+#[inline(always)]
+pub(super) fn send(arrivals: &Arrivals, tile: usize, jumps: u64, targets: Targets, post: &mut Post) {
+    let rows = arrivals.padded_tile(tile);
+    for r in set_bits(jumps) {
+        let shifted = u128::from(take_offs(rows, r)) << r;
+        for (target, word) in [(targets.near, shifted as u64), (targets.far, (shifted >> 64) as u64)] {
+            let positions = word & target.stones;
+            if positions != 0 {
+                post.inbox(target).rows.push(RowMail { jump: tile * 64 + r, positions });
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn receive(inbox: &mut Inbox, arrivals: &mut Arrivals) {
+    for mail in &inbox.rows {
+        arrivals.add_row(mail.jump, mail.positions);
+    }
+    inbox.rows.clear();
+}

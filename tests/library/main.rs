@@ -1,0 +1,5 @@
+//! The library through its public calls. The engine's own tests are in `src/sweep/tests.rs`.
+
+mod families;
+mod parsing;
+mod routes;
