@@ -1,0 +1,80 @@
+//! Where rivers come from: the arguments, a file or standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use frog_jump::{MAX_INPUT_BYTES, River, parse_rivers};
+
+use crate::{snippet, style};
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// The positions of the stones, in one word or several: 0,1,3 or "[0, 1, 3]" or 0..9 12
+    #[arg(value_name = "RIVER", allow_negative_numbers = true)]
+    words: Vec<String>,
+    /// Read the rivers from FILE, or from standard input if FILE is -
+    #[arg(short, long, conflicts_with = "words")]
+    file: Option<PathBuf>,
+}
+
+impl Source {
+    pub fn is_given(&self) -> bool {
+        self.file.is_some() || !self.words.is_empty()
+    }
+
+    /// At least one river. `command` names the subcommand, for the advice at a terminal.
+    pub fn read(&self, command: &str) -> Result<Vec<River>> {
+        if !self.is_given() && io::stdin().is_terminal() {
+            bail!(
+                "no river given. Give one in any of these ways:\n  \
+                 frog-jump {command} 0,1,3,5,6,8,12,17\n  \
+                 frog-jump {command} -f rivers.txt\n  \
+                 frog-jump gen trail 20 | frog-jump {command}"
+            );
+        }
+        if self.words.is_empty() {
+            from_file(self.file.as_deref().unwrap_or(Path::new("-")))
+        } else {
+            from_argument(&self.words.join(" "))
+        }
+    }
+}
+
+pub fn from_argument(text: &str) -> Result<Vec<River>> {
+    match parse(text, "the arguments") {
+        Err(_) if Path::new(text).is_file() => {
+            bail!("{} is a file, not a river: put -f before it", style::printable(text))
+        }
+        result => result,
+    }
+}
+
+pub fn from_file(path: &Path) -> Result<Vec<River>> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "standard input".into() } else { style::printable(&path.to_string_lossy()) };
+    let bytes = if is_stdin { read_to_limit(io::stdin().lock(), 0) } else { read_file(path) };
+    let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
+    parse(&encoding_rs::UTF_8.decode(&bytes).0, &name)
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    read_to_limit(file, size)
+}
+
+fn read_to_limit(reader: impl Read, known_size: u64) -> Result<Vec<u8>> {
+    const TOO_LONG: &str = "it is past the limit of 256 MiB";
+    let limit = MAX_INPUT_BYTES as u64;
+    ensure!(known_size <= limit, TOO_LONG);
+    let mut bytes = Vec::with_capacity(known_size as usize);
+    reader.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, TOO_LONG);
+    Ok(bytes)
+}
+
+fn parse(text: &str, source: &str) -> Result<Vec<River>> {
+    parse_rivers(text).map_err(|error| anyhow!(snippet::describe(&error, text, source)))
+}
