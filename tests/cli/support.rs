@@ -42,3 +42,12 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
 pub fn run(args: &[&str]) -> Run {
     finish(&mut command(args), b"")
 }
+
+/// Whether a test can go ahead. If not it says so, or fails where every tool is required.
+pub fn has_tools(test: &str, missing: Option<&str>) -> bool {
+    let Some(tool) = missing else { return true };
+    assert!(std::env::var_os("FROG_JUMP_NO_SKIPS").is_none(), "{test} needs {tool}");
+    // Written directly, because the test harness hides `eprintln!`.
+    writeln!(std::io::stderr(), "SKIPPED: {test}, for want of {tool}").unwrap();
+    false
+}

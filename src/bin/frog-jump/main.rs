@@ -1,12 +1,16 @@
 //! The `frog-jump` command. This file only dispatches.
 
+mod explain;
 mod generate;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;
+mod page;
+mod serve;
 mod snippet;
 mod solve;
 mod style;
+mod table;
 mod words;
 
 use std::io::{self, Write};
@@ -17,7 +21,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
-  frog-jump solve 0,1,3,5,6,8,12,17    The answer, with its proof";
+  frog-jump solve 0,1,3,5,6,8,12,17    The answer, with its proof
+  frog-jump serve                      Watch the method work";
 
 /// Can the frog cross the river? (LeetCode 403)
 ///
@@ -33,6 +38,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
+    Serve(serve::Args),
     Gen(generate::Args),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(frog-jump completions bash)")]
@@ -55,6 +62,8 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Solve(args) => solve::run(&args)?,
+        Command::Explain(args) => explain::run(&args)?,
+        Command::Serve(args) => serve::run(&args)?,
         Command::Gen(args) => generate::run(&args)?,
         Command::Completions { shell } => {
             // Through a buffer, because the generator panics on a closed pipe.

@@ -9,6 +9,7 @@ use crate::style;
 const CONTEXT: usize = 24;
 
 /// The fault between its neighbours on the line.
+#[derive(serde::Serialize)]
 pub struct Snippet {
     pub before: String,
     pub fault: String,

@@ -107,7 +107,7 @@ fn write_json(
         stone_count: river.stones().len(),
         last_stone: river.last_stone(),
         can_cross: answer.is_ok(),
-        furthest: answer.as_ref().map_or_else(Stuck::furthest, |_| river.last_stone()),
+        furthest: words::furthest(river, answer),
         route: answer.as_ref().ok().map(Route::positions),
         routes,
     };

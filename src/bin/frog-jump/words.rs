@@ -30,21 +30,38 @@ fn run_items(sorted: &[u64], shortest: u64, through: &str) -> Vec<String> {
     runs(sorted).flat_map(items).collect()
 }
 
-/// Keeps the two ends of a list that has more than `most` items.
-fn shorten(mut items: Vec<String>, most: usize) -> Vec<String> {
-    if items.len() > most {
-        items.splice(most / 2..=items.len() - most / 2, ["…".to_owned()]);
+/// `1 or 2`, `1 to 40, 42 or 45`. `None` if that would be too long to read.
+fn any_of(sorted: &[u64]) -> Option<String> {
+    match &run_items(sorted, 4, " to ")[..] {
+        [only] => Some(only.clone()),
+        [others @ .., last] if others.len() < 6 => Some(format!("{} or {last}", others.join(", "))),
+        _ => None,
     }
-    items
 }
 
-/// `1 or 2`, `1 to 40, 42 or 45`.
-fn any_of(sorted: &[u64]) -> String {
-    let items = shorten(run_items(sorted, 4, " to "), 8);
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => items.concat(),
+/// `1, 3-9, 12`, or else `23 of 6-78`, for a cell of a table.
+pub fn short_list(sorted: &[u64]) -> String {
+    match (run_items(sorted, 4, "-"), sorted) {
+        (items, [first, .., last]) if items.len() > 4 => format!("{} of {first}-{last}", sorted.len()),
+        (items, _) => items.join(", "),
     }
+}
+
+/// A whole river, in a form that reads back: `0..36,72`.
+pub fn ranges(stones: &[u64]) -> String {
+    run_items(stones, 8, "..").join(",")
+}
+
+/// The jumps that may follow any of these, shortest first.
+pub fn next_jumps(arrivals: &[u64]) -> Vec<u64> {
+    let mut jumps: Vec<u64> = arrivals.iter().flat_map(|&arrival| arrival.max(2) - 1..=arrival + 1).collect();
+    jumps.sort_unstable();
+    jumps.dedup();
+    jumps
+}
+
+pub fn furthest(river: &River, answer: &Result<Route, Stuck>) -> u64 {
+    answer.as_ref().map_or_else(Stuck::furthest, |_| river.last_stone())
 }
 
 /// `Yes` or `No`, and the rest of the sentence.
@@ -70,18 +87,28 @@ pub fn why_stuck(river: &River, stuck: &Stuck) -> String {
         return format!("Its first jump must be 1. {next_stone}.");
     }
 
-    let arrives = format!("It arrives there with a jump of {}, so it can jump", any_of(arrivals));
-    let longest = arrivals[arrivals.len() - 1] + 1;
-    if gap > longest {
-        return format!("{arrives} {longest} at most. {next_stone}.");
+    let fastest = arrivals[arrivals.len() - 1];
+    let arrives = match any_of(arrivals) {
+        Some(jumps) => format!("It arrives there with a jump of {jumps}"),
+        None => format!(
+            "It arrives there with {} different jumps, from {} to {fastest}",
+            arrivals.len(),
+            arrivals[0]
+        ),
+    };
+    if gap > fastest + 1 {
+        return format!("{arrives}, so it can jump {} at most. {next_stone}.", fastest + 1);
     }
-    let mut jumps: Vec<u64> =
-        arrivals.iter().flat_map(|&arrival| (arrival - 1).max(1)..=arrival + 1).collect();
-    jumps.sort_unstable();
-    jumps.dedup();
+    let jumps = next_jumps(arrivals);
     let landings: Vec<u64> = jumps.iter().map(|jump| here + jump).collect();
-    let (jumps, landings) = (any_of(&jumps), any_of(&landings));
-    format!("{arrives} {jumps}. There is no stone at {landings}. {next_stone}.")
+    match any_of(&jumps).zip(any_of(&landings)) {
+        Some((jumps, landings)) => {
+            format!("{arrives}, so it can jump {jumps}. There is no stone at {landings}. {next_stone}.")
+        }
+        None => {
+            format!("{arrives}. They allow {} jumps, and every one ends in water. {next_stone}.", jumps.len())
+        }
+    }
 }
 
 #[cfg(test)]
@@ -96,10 +123,11 @@ mod tests {
 
     #[test]
     fn choices_use_ranges_and_stay_short() {
-        assert_eq!(any_of(&[4]), "4");
-        assert_eq!(any_of(&[1, 2, 3]), "1, 2 or 3");
-        assert_eq!(any_of(&[1, 2, 3, 4, 9]), "1 to 4 or 9");
+        assert_eq!(any_of(&[4]).unwrap(), "4");
+        assert_eq!(any_of(&[1, 2, 3]).unwrap(), "1, 2 or 3");
+        assert_eq!(any_of(&[1, 2, 3, 4, 9]).unwrap(), "1 to 4 or 9");
         let evens: Vec<u64> = (1..=50).map(|half| half * 2).collect();
-        assert_eq!(any_of(&evens), "2, 4, 6, 8, …, 96, 98 or 100");
+        assert_eq!(any_of(&evens), None);
+        assert_eq!(short_list(&evens), "50 of 2-100");
     }
 }

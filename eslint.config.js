@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["web/**", "tests/page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["drivers/**", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    // The judge is what calls these.
+    files: ["listings/**", "tests/solutions/**"],
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(canCross|Solution)$" }] },
+  },
+];
