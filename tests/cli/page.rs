@@ -7,7 +7,7 @@ use std::process::Command;
 use frog_jump::Family;
 use serde_json::{Value, json};
 
-use crate::support::{ROOT, has_tools};
+use crate::support::{ROOT, has_tools, one_at_a_time};
 
 fn chromium() -> Option<PathBuf> {
     let on_path =
@@ -38,6 +38,7 @@ fn the_page_in_a_browser() {
         ),
     ];
     if has_tools("the browser tests", tools.iter().find(|tool| !tool.1).map(|tool| tool.0)) {
+        let _turn = one_at_a_time();
         let status = Command::new("node")
             .args(["--test", "--test-reporter=spec", "tests/page/page.test.js"])
             .current_dir(ROOT)

@@ -1,5 +1,6 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde_json::Value;
 
@@ -50,4 +51,10 @@ pub fn has_tools(test: &str, missing: Option<&str>) -> bool {
     // Written directly, because the test harness hides `eprintln!`.
     writeln!(std::io::stderr(), "SKIPPED: {test}, for want of {tool}").unwrap();
     false
+}
+
+/// Held by tests that run solutions under a time limit, and by those that would take their processor.
+pub fn one_at_a_time() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,30 +1,42 @@
 //! `frog-jump gen`: test rivers.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use frog_jump::Family;
 
+use crate::check::suite;
 use crate::style;
 
 const EXAMPLES: &str = "\
 Examples:
   frog-jump gen trap 2000
-  frog-jump gen planted 30 --seed 7 | frog-jump solve";
+  frog-jump gen planted 30 --seed 7 | frog-jump solve
+  frog-jump gen --suite tests";
 
-/// Print a test river
+/// Print a test river, or write a suite of them
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, override_usage = "frog-jump gen FAMILY STONES [--seed N]\n       frog-jump gen --suite DIR [--seed N]")]
+#[command(disable_help_flag = true, arg_required_else_help = true)]
 pub struct Args {
     /// How the stones lie
-    #[arg(value_parser = family_parser())]
-    family: Family,
+    #[arg(value_parser = family_parser(), required_unless_present = "suite")]
+    family: Option<Family>,
     /// How many stones, from 1 to 1000000
-    stones: usize,
+    #[arg(required_unless_present = "suite")]
+    stones: Option<usize>,
     /// The same seed gives the same river
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Write pairs of NAME.in and NAME.out that expose every known mistake; overwrites nothing
+    #[arg(long, value_name = "DIR", conflicts_with = "family")]
+    suite: Option<PathBuf>,
+    /// Print help
+    // Always the long form, which is the one that describes the families.
+    #[arg(short, long, action = clap::ArgAction::HelpLong)]
+    help: (),
 }
 
 fn family_parser() -> impl TypedValueParser<Value = Family> {
@@ -35,6 +47,12 @@ fn family_parser() -> impl TypedValueParser<Value = Family> {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut out = style::plain_stdout();
-    writeln!(out, "{}", args.family.river(args.stones, args.seed)?)?;
+    if let Some(folder) = &args.suite {
+        let pairs = suite::write(folder, args.seed)?;
+        writeln!(out, "Wrote {pairs} pairs of .in and .out files to {}", style::path(folder))?;
+    }
+    if let Some((family, stones)) = args.family.zip(args.stones) {
+        writeln!(out, "{}", family.river(stones, args.seed)?)?;
+    }
     Ok(out.flush()?)
 }

@@ -53,7 +53,7 @@ pub fn from_argument(text: &str) -> Result<Vec<River>> {
 
 pub fn from_file(path: &Path) -> Result<Vec<River>> {
     let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "standard input".into() } else { style::printable(&path.to_string_lossy()) };
+    let name = if is_stdin { "standard input".into() } else { style::path(path) };
     let bytes = if is_stdin { read_to_limit(io::stdin().lock(), 0) } else { read_file(path) };
     let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
     parse(&encoding_rs::UTF_8.decode(&bytes).0, &name)

@@ -1,5 +1,6 @@
 //! The `frog-jump` command. This file only dispatches.
 
+mod check;
 mod explain;
 mod generate;
 #[cfg(target_os = "linux")]
@@ -22,7 +23,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 const EXAMPLES: &str = "\
 Examples:
   frog-jump solve 0,1,3,5,6,8,12,17    The answer, with its proof
-  frog-jump serve                      Watch the method work";
+  frog-jump serve                      Watch the method work
+  frog-jump check frog.py              Find the smallest river that breaks your solution";
 
 /// Can the frog cross the river? (LeetCode 403)
 ///
@@ -40,6 +42,7 @@ enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
     Serve(serve::Args),
+    Check(check::Args),
     Gen(generate::Args),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(frog-jump completions bash)")]
@@ -64,6 +67,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Solve(args) => solve::run(&args)?,
         Command::Explain(args) => explain::run(&args)?,
         Command::Serve(args) => serve::run(&args)?,
+        Command::Check(args) => return check::run(&args),
         Command::Gen(args) => generate::run(&args)?,
         Command::Completions { shell } => {
             // Through a buffer, because the generator panics on a closed pipe.

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 
@@ -29,6 +30,10 @@ pub fn quiet(text: impl Display) -> String {
 
 fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// One line of someone else's text, with nothing that a terminal would obey.

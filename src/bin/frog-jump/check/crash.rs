@@ -1,0 +1,54 @@
+//! What a dead process's last words mean.
+
+use std::process::ExitStatus;
+
+use regex_lite::Regex;
+
+use super::verdict::Reply;
+
+const OUT_OF_MEMORY: [&str; 5] =
+    ["out of memory", "memory allocation of", "cannot allocate memory", "bad_alloc", "invalid table size"];
+
+const OPENING_OF_A_CRASH: &str = r"/\S+:\d+: .*Assertion|terminate called|runtime: |fatal error: |thread '.*' .*has overflowed|memory allocation of|<--- Last few GCs";
+
+/// Runtimes print pages. Keep the opening lines, and the places in the solution `source_name`.
+pub fn explain(output: &str, status: ExitStatus, source_name: &str) -> Reply {
+    if OUT_OF_MEMORY.iter().any(|sign| output.to_lowercase().contains(sign)) {
+        return Reply::OutOfMemory;
+    }
+    let lines = output.lines().map(str::trim).filter(|line| line.contains(char::is_alphabetic));
+    let telling =
+        lines.clone().find(|line| ["rror:", "overflow", "what():"].iter().any(|sign| line.contains(sign)));
+    let mut summary = vec![match telling.or(lines.clone().next()) {
+        // The library's own words are a screenful of templates.
+        _ if output.contains("__n < this->size()") => "An index is out of range.".to_owned(),
+        Some(line) => line[line.find("Assertion").unwrap_or(0)..].to_owned(),
+        None => ending(status),
+    }];
+    for line in line_numbers(output, source_name) {
+        let place = format!("  at {source_name}:{line}");
+        if !summary.contains(&place) && summary.len() <= 3 {
+            summary.push(place);
+        }
+    }
+    Reply::Error(summary.join("\n"))
+}
+
+/// The part of `output` before a runtime's report of a crash, if it has one.
+pub fn prints_before(output: &str) -> Option<&str> {
+    let opening = Regex::new(OPENING_OF_A_CRASH).ok()?.find(output)?;
+    Some(&output[..opening.start()])
+}
+
+/// Each `N` of `source_name:N` in `text`.
+pub fn line_numbers(text: &str, source_name: &str) -> Vec<usize> {
+    let number = |after: &str| after.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok();
+    text.split(&format!("{source_name}:")).skip(1).filter_map(number).collect()
+}
+
+fn ending(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("It ended the program, with exit code {code}, and did not return."),
+        None => format!("It crashed, with {status}."),
+    }
+}

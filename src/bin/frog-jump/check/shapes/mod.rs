@@ -1,0 +1,32 @@
+//! Makes a file, as it sits in a practice repository, fit its driver.
+//!
+//! The copy loses what would not build or run alone (package lines, its own
+//! `main` and tests, earlier versions) and gains what LeetCode supplies. Every
+//! line keeps its number, so errors point into the original.
+
+mod cpp;
+mod go;
+mod items;
+mod java;
+mod rust;
+mod script;
+mod source;
+
+pub use cpp::adapt as cpp;
+pub use go::adapt as go;
+pub use java::adapt as java;
+pub use rust::adapt as rust;
+pub use script::adapt as script;
+
+pub struct Adapted {
+    pub source: String,
+    /// The function's name as the driver wants it, if it wants it.
+    pub entry: String,
+    /// Which function is called, if there was a choice.
+    pub choice: Option<String>,
+}
+
+/// For a driver that finds the function by itself.
+pub fn as_it_is(text: &str) -> Option<Adapted> {
+    Some(Adapted { source: text.to_owned(), entry: String::new(), choice: None })
+}

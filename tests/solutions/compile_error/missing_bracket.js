@@ -1,0 +1,3 @@
+function canCross(stones) {
+  return stones.includes(1;
+}

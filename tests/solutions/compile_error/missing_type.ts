@@ -1,0 +1,3 @@
+function canCross(stones: number[]): boolean {
+  const last: = stones.length;
+}

@@ -1,0 +1,4 @@
+#include <vector>
+class Solution {
+    bool canCross(vector<int>& stones) { return answer; }
+};

@@ -1,0 +1,4 @@
+func canCross(stones []int) bool {
+	last := stones[len(stones)-1]
+	return true
+}

@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn can_cross(stones: Vec<i32>) -> bool {
+        stones.len()
+    }
+}

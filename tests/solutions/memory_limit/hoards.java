@@ -1,0 +1,6 @@
+class Solution {
+    public boolean canCross(int[] stones) {
+        List<long[]> hoard = new ArrayList<>();
+        while (true) hoard.add(new long[1 << 20]);
+    }
+}

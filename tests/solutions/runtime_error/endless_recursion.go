@@ -1,0 +1,5 @@
+package main
+
+func canCross(stones []int) bool {
+	return !canCross(stones)
+}

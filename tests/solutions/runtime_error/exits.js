@@ -1,0 +1,3 @@
+function canCross() {
+  process.exit(3);
+}

@@ -1,0 +1,8 @@
+interface Stone {
+  jumps: number[];
+}
+
+function canCross(stones: number[]): boolean {
+  const table: Stone[] = [];
+  return table[stones.length].jumps.length > 0;
+}

@@ -1,0 +1,3 @@
+function canCross(stones) {
+  for (;;) console.log("still here", stones);
+}

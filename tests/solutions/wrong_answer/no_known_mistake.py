@@ -1,0 +1,7 @@
+def can_cross(stones):
+    arrivals = defaultdict(set, {0: {0}})
+    for stone in stones:
+        for k in arrivals[stone]:
+            for jump in range(max(1, k), k + 2):
+                arrivals[stone + jump].add(jump)
+    return bool(arrivals[stones[-1]])
