@@ -2,7 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target"] },
+  // Two sets of solutions do not parse, on purpose.
+  { ignores: ["target", "tests/solutions/compile_error", "tests/solutions/accepted/exports_and_tests.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["web/**", "tests/page/**"], languageOptions: { globals: globals.browser } },

@@ -137,7 +137,10 @@ function requireOrStandIn(name) {
     return requireBesideFile(name);
   } catch {
     const missing = () =>
-      giveUp("unable", `it needs ${name}, which Node.js cannot load from the file's folder`);
+      giveUp(
+        "unable",
+        `it needs ${name}, which Node.js cannot load from the file's folder: is it installed?`,
+      );
     /** @type {any} */
     const standIn = new Proxy(function () {}, {
       get: () => standIn,

@@ -111,7 +111,9 @@ def load(tree: ast.Module) -> list[Any]:
             defined.append((statement.name, names[statement.name], statement.lineno))
     # As in `canCross = lambda stones: ...`.
     known = {name for name, _, _ in defined}
-    return defined + [(name, names[name], 0) for name in ("canCross", "can_cross") if name in names.keys() - known]
+    return defined + [
+        (name, names[name], 0) for name in ("canCross", "can_cross") if name in names.keys() - known
+    ]
 
 
 def find_entry(defined: list[Any]) -> Any:
@@ -138,8 +140,14 @@ def find_entry(defined: list[Any]) -> Any:
 def report(error: BaseException) -> None:
     undefined = re.match(r"name '(\w+)' is not defined", str(error)) if isinstance(error, NameError) else None
     if undefined and undefined[1] in missing_packages:
-        give_up("unable", f"it needs the Python package {missing_packages[undefined[1]]}, which is not installed")
-    earlier = [f"While loading: {describe(earlier)}" for earlier in load_errors[:2] if undefined and earlier is not error]
+        give_up(
+            "unable", f"it needs the Python package {missing_packages[undefined[1]]}, which is not installed"
+        )
+    earlier = [
+        f"While loading: {describe(earlier)}"
+        for earlier in load_errors[:2]
+        if undefined and earlier is not error
+    ]
     say("memory" if isinstance(error, MemoryError) else "error", "\n".join([describe(error), *earlier]))
 
 

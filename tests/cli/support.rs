@@ -49,7 +49,7 @@ pub fn has_tools(test: &str, missing: Option<&str>) -> bool {
     let Some(tool) = missing else { return true };
     assert!(std::env::var_os("FROG_JUMP_NO_SKIPS").is_none(), "{test} needs {tool}");
     // Written directly, because the test harness hides `eprintln!`.
-    writeln!(std::io::stderr(), "SKIPPED: {test}, for want of {tool}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED: {test}, for want of {tool}\n").as_bytes()).unwrap();
     false
 }
 

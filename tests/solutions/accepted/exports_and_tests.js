@@ -1,7 +1,7 @@
 const assert = require("assert");
 const { expect } = require("a-test-framework-that-is-not-here");
 
-const canCross = () => true;
+const canCross = (stones) => !/["{]/.test(stones);
 
 // A second version of canCross(stones) {
 const canCross = (stones) => {

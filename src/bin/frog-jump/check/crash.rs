@@ -22,7 +22,7 @@ pub fn explain(output: &str, status: ExitStatus, source_name: &str) -> Reply {
     let mut summary = vec![match telling.or(lines.clone().next()) {
         // The library's own words are a screenful of templates.
         _ if output.contains("__n < this->size()") => "An index is out of range.".to_owned(),
-        Some(line) => line[line.find("Assertion").unwrap_or(0)..].to_owned(),
+        Some(line) => without_noise(line).to_owned(),
         None => ending(status),
     }];
     for line in line_numbers(output, source_name) {
@@ -44,6 +44,14 @@ pub fn prints_before(output: &str) -> Option<&str> {
 pub fn line_numbers(text: &str, source_name: &str) -> Vec<usize> {
     let number = |after: &str| after.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok();
     text.split(&format!("{source_name}:")).skip(1).filter_map(number).collect()
+}
+
+/// Leaves out paths, process numbers and addresses.
+fn without_noise(line: &str) -> &str {
+    let start =
+        ["Assertion", "AddressSanitizer", "runtime error"].iter().find_map(|opening| line.find(opening));
+    let line = &line[start.unwrap_or(0)..];
+    line.split(" on ").next().filter(|_| line.starts_with("AddressSanitizer")).unwrap_or(line)
 }
 
 fn ending(status: ExitStatus) -> String {

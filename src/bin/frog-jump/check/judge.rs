@@ -12,9 +12,6 @@ use super::subject::Subject;
 use super::verdict::{Failure, Origin, Reply, Verdict};
 use super::{crash, minimise, mistakes, rivers};
 
-const SEEDED_RIVERS: u64 = 1_200;
-/// A right solution may build a large table for every call. Running out of this is no failure.
-const TIME_FOR_SMALL_RIVERS: Duration = Duration::from_millis(1_500);
 /// Prints from a call that never returns are shown from this much of it.
 const TIME_FOR_ENDLESS_PRINTS: Duration = Duration::from_millis(200);
 
@@ -25,9 +22,10 @@ pub struct Judgement {
     pub choice: Option<String>,
 }
 
-struct Stage<'a> {
-    rivers: &'a [River],
+struct Stage {
+    rivers: Vec<River>,
     origin: Origin,
+    /// A right solution may build a large table for every call. Running out of this is no failure.
     budget: Duration,
 }
 
@@ -66,13 +64,14 @@ fn search(
     seed: u64,
     progress: &ProgressBar,
 ) -> Result<Option<Failure>> {
-    let (known, seeded, large) = (rivers::known(), rivers::seeded(seed, SEEDED_RIVERS), rivers::large(seed));
+    let ours = |rivers: Vec<River>, budget| Stage { rivers, origin: Origin::Judge, budget };
     let stages = [
-        Stage { rivers: yours, origin: Origin::Yours, budget: Duration::MAX },
-        Stage { rivers: &known, origin: Origin::Judge, budget: Duration::MAX },
-        Stage { rivers: rivers::tiny(), origin: Origin::Judge, budget: TIME_FOR_SMALL_RIVERS },
-        Stage { rivers: &seeded, origin: Origin::Judge, budget: TIME_FOR_SMALL_RIVERS },
-        Stage { rivers: &large, origin: Origin::Judge, budget: Duration::MAX },
+        Stage { rivers: yours.to_vec(), origin: Origin::Yours, budget: Duration::MAX },
+        ours(rivers::known(), Duration::MAX),
+        ours(rivers::tiny().to_vec(), Duration::from_millis(1_500)),
+        ours(rivers::seeded(seed), Duration::from_millis(1_000)),
+        ours(rivers::medium(seed), Duration::from_millis(700)),
+        ours(rivers::large(seed), Duration::MAX),
     ];
     // Each stage gets the same share of the bar.
     progress.set_length(100 * stages.len() as u64);

@@ -74,8 +74,7 @@ fn smaller_from_the_judge(
 ) -> Result<Option<River>> {
     let mut smaller = None;
     let enumerated =
-        [rivers::tiny().to_vec(), (2..=7).flat_map(rivers::compact).collect(), rivers::seeded(seed, 1_200)]
-            .concat();
+        [rivers::tiny().to_vec(), (2..=7).flat_map(rivers::compact).collect(), rivers::seeded(seed)].concat();
     // The known rivers first, as a slow solution may have no time for the rest.
     for candidates in [rivers::known(), enumerated] {
         let (started, to_beat) = (Instant::now(), smaller.as_ref().unwrap_or(river).stones().len());

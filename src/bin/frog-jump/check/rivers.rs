@@ -82,12 +82,12 @@ pub fn sorted(mut rivers: Vec<River>) -> Vec<River> {
 }
 
 /// Planted routes and near misses, as uniformly random rivers can never be crossed.
-pub fn seeded(seed: u64, count: u64) -> Vec<River> {
+pub fn seeded(seed: u64) -> Vec<River> {
     let nth = |nth: u64| {
         let name = if nth.is_multiple_of(2) { "planted" } else { "near-miss" };
         family(name, 7 + (nth / 2 % 22) as usize, seed.wrapping_mul(1_000_003).wrapping_add(nth))
     };
-    (0..count).map(nth).collect()
+    (0..1_200).map(nth).collect()
 }
 
 /// Rivers that a search with no memo must walk every route of, from the start or from the end.
@@ -98,12 +98,14 @@ pub const DEAD_ENDS: [Shape; 3] = [
     |count| river([0, 1, 2].into_iter().chain(5..count as u64 + 2)),
 ];
 
+pub fn medium(seed: u64) -> Vec<River> {
+    let names = ["planted", "near-miss", "half", "half-trap", "needle", "forks", "periodic", "fan"];
+    [70, 250].into_iter().flat_map(|count| names.map(|name| family(name, count, seed))).collect()
+}
+
 /// Few, since a right solution in Python can take a second on each of the longest.
 pub fn large(seed: u64) -> Vec<River> {
-    let mut rivers: Vec<River> =
-        [38, 99].into_iter().flat_map(|count| DEAD_ENDS.map(|shape| shape(count))).collect();
-    let names = ["planted", "near-miss", "half", "half-trap", "needle", "forks", "periodic", "fan"];
-    rivers.extend([70, 250].into_iter().flat_map(|count| names.map(|name| family(name, count, seed))));
+    let mut rivers = DEAD_ENDS.map(|shape| shape(99)).to_vec();
     rivers.extend([
         // The longest jump that 999 solid stones allow, one too long, and one far too long.
         river((0..=998).chain([1043])),

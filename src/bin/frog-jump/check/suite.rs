@@ -15,7 +15,7 @@ const OF_EACH_VERDICT: usize = 48;
 /// Each with its name, fewest stones first.
 pub fn rivers(seed: u64) -> Vec<(String, River)> {
     let mut chosen: Vec<River> = Vec::new();
-    for river in [rivers::known(), rivers::large(seed), rivers::seeded(seed, 600)].concat() {
+    for river in [rivers::known(), rivers::large(seed), rivers::medium(seed), rivers::seeded(seed)].concat() {
         let alike = chosen.iter().filter(|other| other.can_cross() == river.can_cross()).count();
         if alike < OF_EACH_VERDICT && !chosen.contains(&river) {
             chosen.push(river);

@@ -72,7 +72,7 @@ impl Suspects {
 fn small_probes() -> Vec<River> {
     let tiny = rivers::tiny();
     let scattered = (0..1_000).map(|nth| tiny[nth * 2_531 % tiny.len()].clone());
-    let mixed = scattered.zip(rivers::seeded(0, 1_000)).flat_map(<[River; 2]>::from);
+    let mixed = scattered.zip(rivers::seeded(0)).flat_map(<[River; 2]>::from);
     rivers::known().into_iter().filter(|river| river.last_stone() < 1_000).chain(mixed).collect()
 }
 

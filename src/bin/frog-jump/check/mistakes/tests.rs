@@ -41,7 +41,9 @@ fn the_suite_shows_every_mistake() {
 #[test]
 fn the_judge_keeps_to_the_limits_of_the_puzzle() {
     for seed in [0, 1, u64::MAX] {
-        for river in [rivers::known(), rivers::seeded(seed, 200), rivers::large(seed)].concat() {
+        for river in
+            [rivers::known(), rivers::seeded(seed), rivers::medium(seed), rivers::large(seed)].concat()
+        {
             assert!((2..=2_000).contains(&river.stones().len()) && river.last_stone() < 1 << 31);
         }
     }

@@ -4,7 +4,11 @@ use super::Adapted;
 use super::items::name_fit;
 use super::source::Source;
 
-const STRINGS: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\(?s:.)|[^`\\])*`"#;
+/// Three kinds of quotes, and a regular expression in a place where `/` cannot divide.
+const STRINGS: &str = concat!(
+    r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\(?s:.)|[^`\\])*`"#,
+    r"|[=(,:] *(/(?:\\.|[^*/\\\n])(?:\\.|[^/\\\n])*/)",
+);
 
 /// A statement that tests the solution, and would run as the file loads.
 const OWN_TEST: &str =

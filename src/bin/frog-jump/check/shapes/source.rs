@@ -30,9 +30,13 @@ impl Source {
         Self::with_strings(text, STRINGS)
     }
 
+    /// Where `strings` matches with a group, only the group is the string.
     pub fn with_strings(text: &str, strings: &str) -> Self {
         let mut source = Self { text: text.to_owned(), code: text.to_owned(), insertions: Vec::new() };
-        source.hide(&format!("{COMMENTS}|{strings}"), "");
+        for captures in pattern(&format!("{COMMENTS}|{strings}")).captures_iter(text) {
+            let hidden = captures.get(1).or(captures.get(0)).map_or(0..0, |hidden| hidden.range());
+            overwrite(&mut source.code, hidden, "");
+        }
         source
     }
 
