@@ -39,3 +39,7 @@ pub use parse::{ParseError, parse_rivers};
 pub use river::{River, RiverError, can_cross};
 pub use routes::TooLong;
 pub use trace::{Outcome, Step};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
