@@ -28,6 +28,7 @@
 //! [`close`] makes the jumps that stay inside a block, and [`route`] finds the proof.
 
 mod arrivals;
+mod checkpoints;
 mod close;
 mod dense;
 mod full;
@@ -54,7 +55,7 @@ pub(crate) fn can_cross(stones: &[u64]) -> bool {
 }
 
 pub(crate) fn cross(stones: &[u64]) -> Result<Route, Stuck> {
-    route::cross(Sweep::new(stones), route::Budget::DEFAULT)
+    route::cross(Sweep::new(stones), checkpoints::Budget::DEFAULT)
 }
 
 struct Sweep<'a> {

@@ -16,34 +16,8 @@
 use std::ops::RangeInclusive;
 
 use super::Sweep;
-use super::post::Snapshot;
+use super::checkpoints::{Budget, Checkpoints};
 use crate::{Route, Stuck};
-
-/// How much memory goes to checkpoints.
-#[derive(Clone, Copy)]
-pub(super) struct Budget {
-    /// Rows swept between two checkpoints, at first; and the most that a replay records.
-    pub(super) interval: usize,
-    /// Past this size, every second checkpoint is dropped and the interval doubles.
-    pub(super) bytes: usize,
-}
-
-impl Budget {
-    pub(super) const DEFAULT: Self = Self { interval: 1 << 17, bytes: 8 << 20 };
-}
-
-struct Checkpoint<'a> {
-    first_block: u64,
-    mail: Snapshot<'a>,
-    bytes: usize,
-}
-
-impl<'a> Checkpoint<'a> {
-    fn new(first_block: u64, sweep: &Sweep<'a>) -> Self {
-        let mail = sweep.post.snapshot();
-        Self { first_block, bytes: mail.bytes(), mail }
-    }
-}
 
 /// A stone, and the jump that landed on it.
 #[derive(Clone, Copy)]
@@ -59,7 +33,10 @@ struct RecordedRow {
 }
 
 pub(super) fn cross(mut sweep: Sweep, budget: Budget) -> Result<Route, Stuck> {
-    let mut checkpoints = sweep_with_checkpoints(&mut sweep, budget);
+    let mut checkpoints = Checkpoints::new(&sweep, budget);
+    while sweep.advance() {
+        checkpoints.note(sweep.arrivals.size(), &sweep);
+    }
     let furthest = sweep.furthest;
     let arrivals = arrivals_at(furthest, &mut sweep, &mut checkpoints);
     if sweep.stones.last() != Some(&furthest) {
@@ -82,37 +59,11 @@ pub(super) fn cross(mut sweep: Sweep, budget: Budget) -> Result<Route, Stuck> {
     Ok(Route { positions })
 }
 
-fn sweep_with_checkpoints<'a>(sweep: &mut Sweep<'a>, mut budget: Budget) -> Vec<Checkpoint<'a>> {
-    let mut checkpoints = vec![Checkpoint::new(0, sweep)];
-    let mut rows_since = 0;
-    while sweep.advance() {
-        rows_since += sweep.arrivals.size();
-        if rows_since < budget.interval {
-            continue;
-        }
-        rows_since = 0;
-        checkpoints.push(Checkpoint::new(sweep.block + 1, sweep));
-        if checkpoints.len() > 2 && checkpoints.iter().map(|kept| kept.bytes).sum::<usize>() > budget.bytes {
-            checkpoints = checkpoints.into_iter().step_by(2).collect();
-            budget.interval *= 2;
-        }
-    }
-    checkpoints
-}
-
-/// Puts the sweep back to the last checkpoint before `block`, and returns that checkpoint's position.
-fn rewind<'a>(sweep: &mut Sweep<'a>, checkpoints: &mut Vec<Checkpoint<'a>>, block: u64) -> u64 {
-    checkpoints.truncate(checkpoints.partition_point(|kept| kept.first_block <= block));
-    let checkpoint = &checkpoints[checkpoints.len() - 1];
-    sweep.post.restore(&checkpoint.mail);
-    checkpoint.first_block * 64
-}
-
 /// Every jump that lands on `position`, shortest first.
-fn arrivals_at<'a>(position: u64, sweep: &mut Sweep<'a>, checkpoints: &mut Vec<Checkpoint<'a>>) -> Vec<u64> {
+fn arrivals_at<'a>(position: u64, sweep: &mut Sweep<'a>, checkpoints: &mut Checkpoints<'a>) -> Vec<u64> {
     let block = position / 64;
     if sweep.block != block {
-        rewind(sweep, checkpoints, block);
+        checkpoints.rewind(sweep, block);
         while sweep.advance() && sweep.block < block {}
     }
     let mut jumps = Vec::new();
@@ -129,20 +80,20 @@ fn arrivals_at<'a>(position: u64, sweep: &mut Sweep<'a>, checkpoints: &mut Vec<C
     jumps
 }
 
-/// Records, in block order, the rows that can hold an ancestor of `state`, back to one checkpoint.
+/// Records, in block order, the rows that can hold an ancestor of `state`, as far back as the budget allows.
 fn record_ancestors<'a>(
     state: State,
     sweep: &mut Sweep<'a>,
-    checkpoints: &mut Vec<Checkpoint<'a>>,
+    checkpoints: &mut Checkpoints<'a>,
     record: &mut Vec<RecordedRow>,
     budget: Budget,
 ) {
     let last_block = (state.position - state.jump) / 64;
-    let start = rewind(sweep, checkpoints, last_block);
+    let start = checkpoints.rewind(sweep, last_block);
     let band = ancestor_speeds(state.jump, state.position - start);
     sweep.wanted_tiles = *band.start() as usize / 64..=*band.end() as usize / 64;
     while sweep.advance() {
-        let block = sweep.block;
+        let (block, recorded) = (sweep.block, record.len());
         sweep.arrivals.for_each_row(
             |tile| sweep.wanted_tiles.contains(&tile),
             |jump, positions| {
@@ -155,9 +106,9 @@ fn record_ancestors<'a>(
         if block == last_block {
             break;
         }
+        // These checkpoints hold only the band, which is all that the rest of the walk needs.
+        checkpoints.note(record.len() - recorded, sweep);
         if record.len() > budget.interval {
-            // This checkpoint holds only the band, which is all that the rest of the walk needs.
-            checkpoints.push(Checkpoint::new(block + 1, sweep));
             record.clear();
         }
     }

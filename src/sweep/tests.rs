@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::route::{self, Budget};
+use super::checkpoints::Budget;
+use super::route;
 use super::{Sweep, set_bits};
 use crate::random::Random;
 use crate::{Family, Outcome, River};

@@ -13,9 +13,16 @@ fn without_version(text: &str) -> Vec<&str> {
 #[test]
 fn examples_are_true() {
     let (root, desk) = (Path::new(ROOT), tempfile::tempdir().unwrap());
-    fs::copy(root.join("tests/solutions/wrong_answer/remembers_the_stone.py"), desk.path().join("frog.py")).unwrap();
-    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
-    let text: String = pages.filter(|page| page.extension().unwrap() == "md").map(|page| fs::read_to_string(page).unwrap()).collect();
+    fs::copy(root.join("tests/solutions/wrong_answer/remembers_the_stone.py"), desk.path().join("frog.py"))
+        .unwrap();
+    let pages = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([root.join("README.md")]);
+    let text: String = pages
+        .filter(|page| page.extension().unwrap() == "md")
+        .map(|page| fs::read_to_string(page).unwrap())
+        .collect();
 
     let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
     let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ frog-jump ").skip(1)).collect();
@@ -23,7 +30,9 @@ fn examples_are_true() {
     let _turn = one_at_a_time();
     for example in examples {
         let (line, shown) = example.split_once('\n').unwrap();
-        if line.contains("frog.py") && !has_tools("the README's check", which::which("python3").is_err().then_some("python3")) {
+        if line.contains("frog.py")
+            && !has_tools("the README's check", which::which("python3").is_err().then_some("python3"))
+        {
             continue;
         }
         let args = shlex::split(line).unwrap();
