@@ -163,6 +163,14 @@ def main() -> None:
             report(error)
 
 
+def allow_deep_caches() -> None:
+    """Python 3.12 and 3.13 cap recursion through C, as in `@cache`, below what 2,000 stones need."""
+    if sys.version_info[:2] in ((3, 12), (3, 13)):
+        modules: dict[str, Any] = sys.modules
+        modules["_functools"] = None
+        modules.pop("functools", None)
+
+
 def ignore(*_arguments: object, **_options: object) -> None:
     pass
 
@@ -175,5 +183,6 @@ vars(sys).update(setrecursionlimit=ignore, maxint=sys.maxsize)
 if "FROG_JUMP_PRINTS" not in os.environ:
     vars(builtins).update(print=ignore)
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")
+allow_deep_caches()
 threading.stack_size(255 << 20)
 threading.Thread(target=main).start()

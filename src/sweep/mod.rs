@@ -68,6 +68,7 @@ struct Sweep<'a> {
     /// The tiles worth sending: all of them, except in a replay.
     wanted_tiles: RangeInclusive<usize>,
     /// Whether to use vector instructions where the processor has them.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     vectors: bool,
 }
 

@@ -79,6 +79,17 @@ fn the_report_says_where_its_river_came_from() {
 }
 
 #[test]
+fn kept_state_is_shrunk_to_two_small_calls() {
+    let keeps_first_answer = RIGHT.replace("pub fn can_cross", "pub fn solve")
+        + "static FIRST: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+           fn can_cross(stones: Vec<i32>) -> bool { *FIRST.get_or_init(|| Solution::solve(stones)) }";
+    let desk = Desk::with(&[("a.rs", &keeps_first_answer)]);
+    let report = desk.run(&["check", "a.rs", "--river", "0..60", "--river", "0..50,99"]).stdout;
+    assert!(report.contains("  after     [0,1]\n  stones    [0,2]\n"), "{report}");
+    assert!(desk.try_again(&report).stdout.starts_with("Kept state"));
+}
+
+#[test]
 fn a_long_river_is_saved_outside_the_users_folder() {
     let desk = Desk::with(&[("capped.rs", &RIGHT.replace("..=k + 1", "..=(k + 1).min(300)"))]);
     let report = desk.run(&["check", "capped.rs"]).stdout;
@@ -111,6 +122,7 @@ fn a_folder_gets_a_row_each_and_a_hang_stops_nothing() {
         "{}",
         run.stdout
     );
+    assert!(run.stdout.contains("A guess for ./c.rs:\n  it is greedy"));
     assert_eq!(run.code, 1);
 }
 

@@ -21,7 +21,7 @@ pub fn minimise(failure: &mut Failure, subject: &mut Subject, seed: u64) -> Resu
     let Some(found) = failure.river.clone() else { return Ok(()) };
     let verdict = failure.verdict;
     if verdict == Verdict::KeptState {
-        return fewest_earlier_calls(failure, &found, subject);
+        return smallest_calls(failure, &found, subject);
     }
     if verdict.is_limit() && found.stones().len() > TOO_SHORT_TO_BE_SLOW {
         return grow_until_too_slow(failure, &found, subject);
@@ -55,12 +55,16 @@ fn shrunk(river: &River, verdict: Verdict, subject: &mut Subject) -> Result<Rive
     if verdict.is_limit() {
         return Ok(river.clone());
     }
+    within_budget(river, |river| subject.gets(verdict, river))
+}
+
+fn within_budget(river: &River, mut fails: impl FnMut(&River) -> Result<bool>) -> Result<River> {
     let (started, mut spent) = (Instant::now(), 0);
     let stones = shrink(river.stones().to_vec(), |stones| {
         spent += stones.len();
         let has_budget = spent < STONES_FOR_SHRINKING + 8 * river.stones().len()
             && started.elapsed() < TIME_FOR_EACH_SEARCH;
-        if has_budget { subject.gets(verdict, &River::new(stones)?).map(Some) } else { Ok(None) }
+        has_budget.then(|| fails(&River::new(stones)?)).transpose()
     })?;
     Ok(River::new(stones)?)
 }
@@ -123,22 +127,25 @@ fn grow_until_too_slow(failure: &mut Failure, found: &River, subject: &mut Subje
     Ok(())
 }
 
-/// Finds one earlier call that is enough, if there is one.
-fn fewest_earlier_calls(failure: &mut Failure, river: &River, subject: &mut Subject) -> Result<()> {
-    let mut fails_after = |earlier: &[River]| -> Result<bool> {
-        let reply = subject.ask_after(earlier, river)?;
-        let fails = reply.verdict(Some(river)) != Verdict::Accepted;
-        if fails {
-            failure.reply = reply;
-        }
-        Ok(fails)
+/// For kept state: one earlier call if one is enough, and both rivers shrunk.
+fn smallest_calls(failure: &mut Failure, found: &River, subject: &mut Subject) -> Result<()> {
+    let mut fails = |earlier: &[River], river: &River| -> Result<bool> {
+        Ok(subject.ask_after(earlier, river)?.verdict(Some(river)) != Verdict::Accepted)
     };
     let (mut harmless, mut enough) = (0, failure.earlier.len());
     while harmless + 1 < enough {
         let count = harmless.midpoint(enough);
-        *(if fails_after(&failure.earlier[..count])? { &mut enough } else { &mut harmless }) = count;
+        *(if fails(&failure.earlier[..count], found)? { &mut enough } else { &mut harmless }) = count;
     }
-    let first = if fails_after(&failure.earlier[harmless..enough])? { harmless } else { 0 };
-    failure.earlier = failure.earlier[first..enough].to_vec();
+    let first = if fails(&failure.earlier[harmless..enough], found)? { harmless } else { 0 };
+    let mut earlier = failure.earlier[first..enough].to_vec();
+
+    let river = within_budget(found, |river| Ok(fails(&earlier, river)? && !fails(&[], river)?))?;
+    if let [only] = &mut earlier[..] {
+        *only = within_budget(only, |only| fails(std::slice::from_ref(only), &river))?;
+    }
+    subject.ask_after(&earlier, &river)?;
+    replace_river(failure, river, true, subject);
+    (failure.verdict, failure.earlier) = (Verdict::KeptState, earlier);
     Ok(())
 }

@@ -119,7 +119,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let name_width = files.iter().map(|file| style::path(file).width()).fold(0, usize::max).min(48);
 
     let mut out = style::stdout();
-    let mut verdicts = Vec::new();
+    let mut outcomes = Vec::new();
     // One at a time, so that no solution's time depends on another's.
     for file in &files {
         let progress = progress_bar(file)?;
@@ -135,18 +135,18 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             Err(_) => {}
         }
         out.flush()?;
-        verdicts.push(outcome.verdict());
         if !in_rows && let Err(error) = outcome.checked {
             return Err(error.context(format!("cannot check {}", style::path(file))));
         }
+        outcomes.push(outcome);
     }
     if in_rows && !args.json {
-        report::write_summary(&mut out, &verdicts)?;
+        report::write_summary(&mut out, &outcomes)?;
         out.flush()?;
     }
     let code =
-        |verdict: &Option<Verdict>| verdict.map_or(2, |verdict| u8::from(verdict != Verdict::Accepted));
-    Ok(ExitCode::from(verdicts.iter().map(code).fold(0, u8::max)))
+        |outcome: &Outcome| outcome.verdict().map_or(2, |verdict| u8::from(verdict != Verdict::Accepted));
+    Ok(ExitCode::from(outcomes.iter().map(code).fold(0, u8::max)))
 }
 
 /// It draws on standard error, and only if that is a terminal.

@@ -11,7 +11,7 @@ use super::judge::{Judgement, judge};
 use super::languages::Language;
 use super::program::{Limits, Program};
 use super::strays::Strays;
-use super::verdict::{Reply, Verdict};
+use super::verdict::{Failure, Reply, Verdict};
 use super::{crash, files};
 
 pub struct Outcome {
@@ -39,14 +39,17 @@ impl Outcome {
         Self { path: path.to_owned(), language, checked }
     }
 
+    pub fn failure(&self) -> Option<&Failure> {
+        self.checked.as_ref().ok()?.judgement.failure.as_ref()
+    }
+
+    /// `None` if the check could not be run.
     pub fn verdict(&self) -> Option<Verdict> {
-        let failure = &self.checked.as_ref().ok()?.judgement.failure;
-        Some(failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict))
+        self.checked.is_ok().then(|| self.failure().map_or(Verdict::Accepted, |failure| failure.verdict))
     }
 
     pub fn to_json(&self) -> Value {
-        let judgement = self.checked.as_ref().ok().map(|checked| &checked.judgement);
-        let failure = judgement.and_then(|judgement| judgement.failure.as_ref());
+        let failure = self.failure();
         let river = failure.and_then(|failure| failure.river.as_ref());
         let (got, error) = match (failure.map(|failure| &failure.reply), &self.checked) {
             (Some(Reply::Boolean(answer)), _) => (json!(answer), None),

@@ -1,5 +1,6 @@
 //! A result for people: in full for one file, and as a row for one of many.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use frog_jump::River;
@@ -119,8 +120,8 @@ pub fn write_row(out: &mut impl Write, outcome: &Outcome, name_width: usize) -> 
         Ok((checked, None)) => {
             format!("no failure in {}", words::counted(checked.judgement.rivers_tried, "river"))
         }
-        Ok((_, Some(Failure { river: Some(river), hint, .. }))) => {
-            river_text(river) + &hint.as_ref().map_or(String::new(), |hint| format!("  a guess: it {hint}"))
+        Ok((_, Some(Failure { river: Some(river), earlier, .. }))) => {
+            river_text(river) + if earlier.is_empty() { "" } else { " after an earlier call" }
         }
         Ok((checked, Some(_))) => checked
             .faulty_line
@@ -133,16 +134,25 @@ pub fn write_row(out: &mut impl Write, outcome: &Outcome, name_width: usize) -> 
     writeln!(out, "{}{gap}{name}{padding}  {}", title(outcome.verdict(), ""), style::printable(&detail))
 }
 
-pub fn write_summary(out: &mut impl Write, verdicts: &[Option<Verdict>]) -> io::Result<()> {
-    let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
+pub fn write_summary(out: &mut impl Write, outcomes: &[Outcome]) -> io::Result<()> {
+    let count = |wanted| outcomes.iter().filter(|outcome| outcome.verdict() == wanted).count();
     let (accepted, unchecked) = (count(Some(Verdict::Accepted)), count(None));
-    let failed = verdicts.len() - accepted - unchecked;
+    let failed = outcomes.len() - accepted - unchecked;
     let unchecked = if unchecked > 0 { format!(", {unchecked} not checked") } else { String::new() };
     writeln!(
         out,
         "\n{}: {accepted} accepted, {failed} failed{unchecked}.",
-        words::counted(verdicts.len(), "file")
+        words::counted(outcomes.len(), "file")
     )?;
+    let mut files_by_guess: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for outcome in outcomes {
+        if let Some(hint) = outcome.failure().and_then(|failure| failure.hint.as_deref()) {
+            files_by_guess.entry(hint).or_default().push(style::path(&outcome.path));
+        }
+    }
+    for (hint, files) in files_by_guess {
+        writeln!(out, "A guess for {}:\n  it {hint}.", files.join(", "))?;
+    }
     if failed > 0 {
         writeln!(out, "Check one file by itself for its full report.")?;
     }

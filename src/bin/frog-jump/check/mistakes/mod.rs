@@ -24,6 +24,7 @@ pub fn guess(failure: &Failure, subject: &mut Subject) -> Result<Option<String>>
     let stone_count = river.stones().len() as u64;
     let (suspects, probes) = match failure.verdict {
         Verdict::KeptState => return Ok(None),
+        _ if !is_modelled(river) => return Ok(None),
         _ if has_no_memo(failure, subject) => {
             return Ok(Some(
                 "has no memo that works, and so searches the same stone and jump again and again".to_owned(),
@@ -53,11 +54,15 @@ pub fn guess(failure: &Failure, subject: &mut Subject) -> Result<Option<String>>
     Ok(<[Mistake; 1]>::try_from(suspects.0).ok().map(|[only]| only.description))
 }
 
+fn is_modelled(river: &River) -> bool {
+    (2..=LONGEST_MODELLED).contains(&river.stones().len())
+}
+
 struct Suspects(Vec<Mistake>);
 
 impl Suspects {
     fn keep_matching(&mut self, river: &River, reply: &Reply) {
-        if !(2..=LONGEST_MODELLED).contains(&river.stones().len()) {
+        if !is_modelled(river) {
             return;
         }
         let seen = behaviour(reply);
