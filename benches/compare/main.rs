@@ -7,16 +7,15 @@ mod baselines;
 mod measure;
 
 use std::env;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::Command;
 
 use frog_jump::Family;
-use measure::{Cost, best_of_runs};
+use measure::{Cost, race};
 
 const FROG_JUMP: &str = env!("CARGO_BIN_EXE_frog-jump");
-const BASELINES: [&str; 3] = ["hash map", "table", "search"];
 
 /// A file of rivers, and a file for what is printed about them.
 struct Work {
@@ -50,14 +49,19 @@ fn against_baselines(work: &Work, families: &[Family], stones: usize, copies: us
     println!("| Family | Reading | frog-jump | Hash map | Table | Search |\n|---|--:|--:|--:|--:|--:|");
     for family in families {
         work.generate(family, stones, copies)?;
-        let engine = work.solve("-q").milliseconds;
-        let verdicts = fs::read(&work.output)?;
-        print!("| {} | {:.1} | {engine:.1} |", family.name(), work.reading());
-        for name in BASELINES {
-            match work.baseline(name) {
-                Some(Cost { milliseconds, .. }) => {
-                    assert_eq!(fs::read(&work.output)?, verdicts, "{name} disagrees on {}", family.name());
-                    print!(" {milliseconds:.0} ({:.1}x) |", milliseconds / engine);
+        let [read, hash_map, table, search] =
+            ["read", "hash map", "table", "search"].map(|name| work.baseline(name));
+        let [Some(reading), Some(engine), baselines @ ..] =
+            race([read, work.solve("-q"), hash_map, table, search], &work.output)
+        else {
+            return Err(io::Error::other("reading or solving failed"));
+        };
+        print!("| {} | {:.1} | {:.1} |", family.name(), reading.milliseconds, engine.milliseconds);
+        for baseline in baselines {
+            match baseline {
+                Some(Cost { milliseconds, output, .. }) => {
+                    assert_eq!(output, engine.output, "a baseline disagrees on {}", family.name());
+                    print!(" {milliseconds:.0} ({:.1}x) |", milliseconds / engine.milliseconds);
                 }
                 None => print!(" - |"),
             }
@@ -72,14 +76,18 @@ fn against_reading(work: &Work, families: &[Family], stones: usize) -> io::Resul
     println!("| Family | Reading | `-q` | `--json` | `--json`, MiB |\n|---|--:|--:|--:|--:|");
     for family in families {
         work.generate(family, stones, 1)?;
-        let reading = work.reading();
-        let (quiet, json) = (work.solve("-q"), work.solve("--json"));
-        let cell = |cost: Cost| format!("{:.1} ({:.1}x)", cost.milliseconds, cost.milliseconds / reading);
+        let commands = [work.baseline("read"), work.solve("-q"), work.solve("--json")];
+        let [Some(Cost { milliseconds: reading, .. }), Some(quiet), Some(json)] =
+            race(commands, &work.output)
+        else {
+            return Err(io::Error::other("reading or solving failed"));
+        };
+        let cell = |cost: &Cost| format!("{:.1} ({:.1}x)", cost.milliseconds, cost.milliseconds / reading);
         println!(
             "| {} | {reading:.1} | {} | {} | {:.0} |",
             family.name(),
-            cell(quiet),
-            cell(json),
+            cell(&quiet),
+            cell(&json),
             json.mebibytes
         );
     }
@@ -96,18 +104,15 @@ impl Work {
         (0..copies).try_for_each(|_| io::copy(File::open(&self.output)?.by_ref(), &mut rivers).map(drop))
     }
 
-    fn solve(&self, flag: &str) -> Cost {
+    fn solve(&self, flag: &str) -> Command {
         let mut command = Command::new(FROG_JUMP);
-        best_of_runs(command.args(["solve", flag, "-f"]).arg(&self.rivers), &self.output)
-            .expect("solve succeeds")
+        command.args(["solve", flag, "-f"]).arg(&self.rivers);
+        command
     }
 
-    fn baseline(&self, name: &str) -> Option<Cost> {
+    fn baseline(&self, name: &str) -> Command {
         let mut command = Command::new(env::current_exe().expect("this program has a path"));
-        best_of_runs(command.args(["--baseline", name]).arg(&self.rivers), &self.output)
-    }
-
-    fn reading(&self) -> f64 {
-        self.baseline("read").expect("reading succeeds").milliseconds
+        command.args(["--baseline", name]).arg(&self.rivers);
+        command
     }
 }
