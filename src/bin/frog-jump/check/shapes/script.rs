@@ -7,7 +7,7 @@ use super::source::Source;
 /// Three kinds of quotes, and a regular expression in a place where `/` cannot divide.
 const STRINGS: &str = concat!(
     r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\(?s:.)|[^`\\])*`"#,
-    r"|[=(,:] *(/(?:\\.|[^*/\\\n])(?:\\.|[^/\\\n])*/)",
+    r"|(?:[=(,:&|?>] *|!|\breturn *)(/(?:\\.|[^*/\\\n])(?:\\.|[^/\\\n])*/)",
 );
 
 /// A statement that tests the solution, and would run as the file loads.
