@@ -9,6 +9,10 @@ import (
 
 type state struct{ position, k int }
 
+type unused struct{ inner struct{ position int } }
+
+func CanCross(stones []int) bool { return true }
+
 // func canCross(stones []int) bool { is below.
 func CanCross(stones []int) bool {
 	arrivals := map[int]map[int]bool{}

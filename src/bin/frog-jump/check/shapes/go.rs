@@ -27,11 +27,11 @@ pub fn adapt(text: &str) -> Option<Adapted> {
         source.code.replace_range(declaration.span.start..=declaration.span.start, ";");
     }
 
+    // Methods of different types may share a name, which here would look like two versions.
+    let mut functions = items(&source);
+    functions.retain(|item| item.parameters.is_some() && item.parents.is_empty() && !is_method(&item.head));
     let items = items(&source);
     let (entry, choice) = entry(&items, &source)?;
-    // Methods of different types may share a name, which here would look like two versions.
-    let functions: Vec<_> =
-        super::items::items(&source).into_iter().filter(|item| !is_method(&item.head)).collect();
     remove_earlier_versions(&functions, &mut source, false);
     remove_tests(&items, entry, &mut source, |item| item.name == "main" || item.head.contains("testing."));
 

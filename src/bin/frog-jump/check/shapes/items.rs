@@ -128,7 +128,7 @@ pub fn remove_earlier_versions(items: &[Item], source: &mut Source, may_overload
     let identities: Vec<_> = items.iter().map(identity).collect();
     for (index, item) in items.iter().enumerate() {
         let is_reopened = item.parameters.is_none() && reopens.is_match(&item.head);
-        if !is_reopened && identities[index + 1..].contains(&identities[index]) {
+        if !is_reopened && !item.name.is_empty() && identities[index + 1..].contains(&identities[index]) {
             source.remove(item.span.clone());
         }
     }

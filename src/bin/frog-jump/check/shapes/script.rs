@@ -17,76 +17,98 @@ const OWN_TEST: &str =
 /// A file may export its function without naming it. If it does not, this throws.
 const ONLY_EXPORT: &str = "(module.exports.canCross ?? module.exports).bind(module.exports)";
 
+/// Its groups are a free name, an exported one, a class, and a member or an assignment.
+const DEFINITION: &str = concat!(
+    r"\b(?:function|var|let|const)\s+([\w$]+)|\bexports\.(\w+)\s*=|\bclass\s+(\w+)",
+    r"|(?m:^)[ \t]*(?:(?:public|static)\s+)*(\w+)\s*(?:=[^=]|\([^()]*\)[^;{}()]*\{)",
+);
+
+/// A name defined at the top level, or in a class there.
+struct Definition {
+    name: String,
+    at: usize,
+    class: Option<String>,
+    is_export: bool,
+}
+
 pub fn adapt(text: &str) -> Option<Adapted> {
     let mut source = Source::with_strings(text, STRINGS);
     for test in source.find(OWN_TEST) {
-        if depth(&source.code[..test.span.start]) == 0 {
+        if depth_at(&source.code, test.span.start) == 0 {
             source.remove(test.span.start..statement_end(&source.code, test.span.start));
         }
     }
-    let definitions = source.find(
-        r"\b(?:function|var|let|const)\s+([\w$]+)|\bexports\.(\w+)\s*=|\bclass\s+(\w+)|(?m:^)[ \t]*(?:(?:public|static)\s+)*(\w+)\s*(?:=[^=]|\([^()]*\)[^;{}()]*\{)",
-    );
+    let definitions = definitions(&source);
+    allow_declaring_again(&definitions, &mut source);
 
-    // Each version is how well it fits, where it is, its name, and the expression for a call to it.
-    let mut versions = Vec::new();
-    let mut class = None;
-    let mut declared = Vec::new();
-    for found in &definitions {
-        let [_, free, exported, class_name, member] = &found.groups[..] else { continue };
-        let name = [free, exported, member].into_iter().find(|name| !name.is_empty());
-        let callee = match (name, depth(&source.code[..found.span.end - 1]), class) {
-            (None, 0, _) => {
-                class = Some(class_name);
-                continue;
-            }
-            (Some(name), 0, _) if name == exported => format!("module.exports.{name}"),
-            (Some(name), 0, _) => {
-                declared.push((name, found.span.start));
-                name.clone()
-            }
-            (Some(name), 1, Some(class)) if name == member => {
-                format!("{class}, stones => ({class}.{name} ? {class} : new {class}()).{name}(stones)")
-            }
-            _ => continue,
-        };
-        let in_solution = callee.starts_with("Solution,");
-        versions.extend(
-            name.filter(|name| name_fit(name) > 0)
-                .map(|name| (name_fit(name), in_solution, found.span.start, name, callee)),
-        );
-    }
-
-    // Several versions declare one name, which only `var` allows.
-    for &(name, at) in &declared {
-        if declared.iter().filter(|other| other.0 == name).count() > 1 {
-            for keyword in ["const", "let"]
-                .into_iter()
-                .filter(|keyword| source.code[at..].starts_with(keyword))
-                .collect::<Vec<_>>()
-            {
-                source.remove(at..at + keyword.len());
-                source.insert(at, "var");
-            }
-        }
-    }
-
-    let is_obvious = versions.iter().filter(|version| version.0 == 2).count() == 1;
-    let (entry, choice) = match versions.into_iter().max() {
-        Some((_, _, at, name, callee)) => {
-            (callee, (!is_obvious).then(|| format!("{name}, from line {}", source.line_of(at))))
-        }
+    let versions = definitions.iter().filter(|definition| name_fit(&definition.name) > 0);
+    let is_obvious =
+        versions.clone().filter(|version| name_fit(&version.name) == 2 && !version.is_export).count() == 1;
+    let chosen = versions
+        .max_by_key(|version| (name_fit(&version.name), version.class.as_deref() == Some("Solution")));
+    let (entry, choice) = match chosen {
+        Some(chosen) => (
+            chosen.callee(),
+            (!is_obvious).then(|| format!("{}, from line {}", chosen.name, source.line_of(chosen.at))),
+        ),
         None => (ONLY_EXPORT.to_owned(), Some("the one that the file exports".to_owned())),
     };
     Some(Adapted { source: source.finish(), entry, choice })
+}
+
+fn definitions(source: &Source) -> Vec<Definition> {
+    let mut definitions = Vec::new();
+    let mut last_class = None;
+    for found in source.find(DEFINITION) {
+        let [_, free, exported, class, member] = &found.groups[..] else { continue };
+        let (name, at) = ([free, exported, member].map(String::as_str).concat(), found.span.start);
+        match depth_at(&source.code, at) {
+            0 if !class.is_empty() => last_class = Some(class.clone()),
+            0 => definitions.push(Definition { name, at, class: None, is_export: !exported.is_empty() }),
+            1 if !member.is_empty() && last_class.is_some() => {
+                definitions.push(Definition { name, at, class: last_class.clone(), is_export: false });
+            }
+            _ => {}
+        }
+    }
+    definitions
+}
+
+/// Several versions declare one name, which only `var` allows.
+fn allow_declaring_again(definitions: &[Definition], source: &mut Source) {
+    let declared: Vec<_> =
+        definitions.iter().filter(|each| each.class.is_none() && !each.is_export).collect();
+    for &Definition { ref name, at, .. } in declared.iter().copied() {
+        let keyword = ["const ", "let "].into_iter().find(|keyword| source.code[at..].starts_with(keyword));
+        if let Some(keyword) =
+            keyword.filter(|_| declared.iter().filter(|other| other.name == *name).count() > 1)
+        {
+            source.remove(at..at + keyword.len() - 1);
+            source.insert(at, "var");
+        }
+    }
+}
+
+impl Definition {
+    /// An expression for the function, which throws if there is none.
+    fn callee(&self) -> String {
+        let name = &self.name;
+        match &self.class {
+            Some(class) => {
+                format!("{class}, stones => ({class}.{name} ? {class} : new {class}()).{name}(stones)")
+            }
+            None if self.is_export => format!("module.exports.{name}"),
+            None => name.clone(),
+        }
+    }
 }
 
 fn nesting(byte: u8) -> isize {
     isize::from(b"([{".contains(&byte)) - isize::from(b")]}".contains(&byte))
 }
 
-fn depth(code: &str) -> isize {
-    code.bytes().map(nesting).sum()
+fn depth_at(code: &str, at: usize) -> isize {
+    code.bytes().take(at).map(nesting).sum()
 }
 
 /// The first line break outside brackets that no `.call()` follows.
