@@ -65,8 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
             writeln!(out, "{}", river.can_cross())?;
             continue;
         }
-        let shortest = if args.fewest { river.shortest_route()? } else { None };
-        let answer = shortest.map_or_else(|| river.cross(), Ok);
+        let answer = if args.fewest { shortest_answer(river) } else { river.cross() };
         let routes = if args.count { Some(river.count_routes()?.to_string()) } else { None };
         if args.json {
             write_json(&mut out, river, &answer, routes.as_deref())?;
@@ -82,6 +81,11 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     Ok(out.flush()?)
+}
+
+/// A route with the fewest jumps, or where the frog is stuck. Past the limit for that, any route.
+pub fn shortest_answer(river: &River) -> Result<Route, Stuck> {
+    river.shortest_route().ok().flatten().map_or_else(|| river.cross(), Ok)
 }
 
 /// Checked for all rivers first, so that a refusal comes with no output.

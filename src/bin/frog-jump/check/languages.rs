@@ -6,6 +6,8 @@ use super::shapes::{self, Adapted};
 
 pub struct Language {
     pub name: &'static str,
+    /// How a report names what ran it. `{version}` comes from the `version` command.
+    pub toolchain: &'static str,
     /// The name in JSON.
     pub key: &'static str,
     /// The solution's copy is `solution.` and the first of these.
@@ -37,6 +39,7 @@ const INT: u64 = i32::MAX as u64;
 pub const LANGUAGES: &[Language] = &[
     Language {
         name: "Python",
+        toolchain: "Python {version}",
         key: "python",
         extensions: &["py", "py3", "python3"],
         drivers: &[driver!("driver.py")],
@@ -51,6 +54,7 @@ pub const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "JavaScript",
+        toolchain: "JavaScript, Node.js {version}",
         key: "javascript",
         extensions: &["js", "mjs", "cjs"],
         drivers: &[driver!("driver.cjs")],
@@ -65,6 +69,7 @@ pub const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "TypeScript",
+        toolchain: "TypeScript, Node.js {version}",
         key: "typescript",
         extensions: &["ts", "mts", "cts"],
         drivers: &[driver!("driver.cjs")],
@@ -79,6 +84,7 @@ pub const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "Java",
+        toolchain: "Java {version}",
         key: "java",
         extensions: &["java"],
         drivers: &[driver!("FrogJumpDriver.java"), driver!("Pair.java")],
@@ -97,6 +103,7 @@ pub const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "C++",
+        toolchain: "C++20",
         key: "cpp",
         extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
         drivers: &[driver!("driver.cpp")],
@@ -117,6 +124,7 @@ pub const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "Rust",
+        toolchain: "Rust {version}",
         key: "rust",
         extensions: &["rs"],
         drivers: &[driver!("driver.rs")],
@@ -134,6 +142,7 @@ pub const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "Go",
+        toolchain: "Go {version}",
         key: "go",
         extensions: &["go"],
         drivers: &[driver!("driver.go")],

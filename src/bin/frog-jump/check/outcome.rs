@@ -23,7 +23,7 @@ pub struct Outcome {
 
 pub struct Checked {
     pub judgement: Judgement,
-    pub version: String,
+    pub toolchain: String,
     /// The line of the user's file where the error is: its number and its text.
     pub faulty_line: Option<(usize, String)>,
 }
@@ -88,7 +88,7 @@ fn check(
             language.name
         );
     }
-    let version = program.version()?;
+    let toolchain = language.toolchain.replace("{version}", &program.version()?);
     let mut judgement = judge(program, yours, seed, progress)?;
 
     let mut faulty_line = None;
@@ -101,5 +101,5 @@ fn check(
         faulty_line = crash::line_numbers(text, &language.source_name()).iter().find_map(line);
         *text = program.in_users_terms(text, &path.file_name().unwrap_or_default().to_string_lossy());
     }
-    Ok(Checked { judgement, version, faulty_line })
+    Ok(Checked { judgement, toolchain, faulty_line })
 }

@@ -10,7 +10,7 @@ use super::outcome::{Checked, Outcome};
 use super::program::Limits;
 use super::verdict::{Failure, Origin, Reply, Verdict};
 use super::{Args, next_steps};
-use crate::{style, words};
+use crate::{solve, style, words};
 
 const LONGEST_RIVER_TEXT: usize = 66;
 const MOST_LINES: usize = 12;
@@ -18,12 +18,7 @@ const LONGEST_LINE: usize = 200;
 
 pub fn write_full(out: &mut impl Write, outcome: &Outcome, checked: &Checked, args: &Args) -> io::Result<()> {
     let limits = args.limits();
-    let Checked { judgement, version, .. } = checked;
-    let toolchain = match outcome.language.map_or("", |language| language.name) {
-        name @ ("JavaScript" | "TypeScript") => format!("{name}, Node.js {version}"),
-        "C++" => "C++20".to_owned(),
-        name => format!("{name} {version}"),
-    };
+    let Checked { judgement, toolchain, .. } = checked;
     writeln!(out, "{} {} ({toolchain})", title(outcome.verdict(), ":"), style::path(&outcome.path))?;
     if let Some(choice) = &judgement.choice {
         writeln!(out, "The function checked is {}.", style::printable(choice))?;
@@ -67,7 +62,7 @@ fn write_case(out: &mut impl Write, failure: &Failure, river: &River, limits: Li
         many => field(out, "after", &words::counted(many.len(), "other river"))?,
     }
     field(out, "stones", &river_text(river))?;
-    let expected = match river.shortest_route().ok().flatten().map_or_else(|| river.cross(), Ok) {
+    let expected = match solve::shortest_answer(river) {
         Ok(route) => {
             format!("true, by {}", ends(route.positions().iter().map(u64::to_string).collect(), " → "))
         }

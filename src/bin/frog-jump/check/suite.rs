@@ -15,9 +15,11 @@ const OF_EACH_VERDICT: usize = 48;
 /// Each with its name, fewest stones first.
 pub fn rivers(seed: u64) -> Vec<(String, River)> {
     let mut chosen: Vec<River> = Vec::new();
+    let mut taken_by_verdict = [0; 2];
     for river in [rivers::known(), rivers::large(seed), rivers::medium(seed), rivers::seeded(seed)].concat() {
-        let alike = chosen.iter().filter(|other| other.can_cross() == river.can_cross()).count();
-        if alike < OF_EACH_VERDICT && !chosen.contains(&river) {
+        let taken = &mut taken_by_verdict[usize::from(river.can_cross())];
+        if *taken < OF_EACH_VERDICT && !chosen.contains(&river) {
+            *taken += 1;
             chosen.push(river);
         }
     }

@@ -5,7 +5,7 @@ use frog_jump::River;
 use serde::Serialize;
 
 use crate::table::Table;
-use crate::words;
+use crate::{solve, words};
 
 pub const MOST_STONES: usize = 5_000;
 
@@ -37,7 +37,7 @@ impl RiverData {
             words::counted(stones.len(), "stone"),
             words::grouped(MOST_STONES),
         );
-        let answer = river.shortest_route()?.map_or_else(|| river.cross(), Ok);
+        let answer = solve::shortest_answer(river);
         let (word, sentence) = words::verdict(river, &answer);
         let table = Table::of(river, stones.len());
         let as_runs = |jumps: &Vec<u64>| words::runs(jumps).flat_map(<[u64; 2]>::from).collect();

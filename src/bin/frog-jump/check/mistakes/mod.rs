@@ -44,9 +44,9 @@ pub fn guess(failure: &Failure, subject: &mut Subject) -> Result<Option<String>>
     let mut replies: Vec<_> = subject.replies.iter().collect();
     replies.sort_by_key(|(river, _)| river.stones().len());
     replies.into_iter().for_each(|(river, reply)| suspects.keep_matching(river, reply));
-    let started = Instant::now();
+    let (always_asked, started) = (rivers::known().len(), Instant::now());
     for (nth, probe) in probes.iter().enumerate() {
-        if suspects.0.is_empty() || nth >= rivers::known().len() && started.elapsed() > TIME_FOR_PROBES {
+        if suspects.0.is_empty() || nth >= always_asked && started.elapsed() > TIME_FOR_PROBES {
             break;
         }
         suspects.keep_matching(probe, &subject.ask(probe)?);
