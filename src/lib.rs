@@ -31,6 +31,11 @@ mod routes;
 mod sweep;
 mod trace;
 
+// These serve our own command and page. They are no promise to users, and may change in any release.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod present;
+
 pub use answer::{Route, Stuck};
 pub use generate::Family;
 pub use limits::{MAX_COUNTED_STONES, MAX_INPUT_BYTES, MAX_INPUT_STONES, MAX_POSITION, MAX_STONES};

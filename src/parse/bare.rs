@@ -2,7 +2,8 @@
 
 use super::collector::Collector;
 use super::error::{Cause, Fault};
-use super::lexer::{Kind, Lexer, Token};
+use super::lexer::Lexer;
+use super::token::{Kind, Token};
 use crate::RiverError;
 
 /// A number that says how many stones or rivers follow.

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::error::{Cause, Fault, quote};
-use super::lexer::{Kind, Lexer, Token};
+use super::lexer::Lexer;
 use super::plain;
+use super::token::{Kind, Token};
 use crate::river::check_next;
 use crate::{MAX_INPUT_STONES, MAX_STONES, River, RiverError};
 

@@ -1,76 +1,7 @@
 //! Text to tokens. Blanks vanish, and full-width characters count as ASCII.
 
-use std::ops::Range;
-
-use super::error::{Cause, Fault, quote};
-use super::number::{self, Flaw};
-use crate::RiverError;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// Every integer from the first to the second. A plain number is both.
-    Numbers(u64, u64),
-    /// Meant as a number, but not a valid one.
-    Flawed(Flaw),
-    Dots,
-    Word,
-    /// A comma or a semicolon.
-    Comma,
-    /// A colon or an equals sign.
-    LabelEnd,
-    Open(Bracket),
-    Close(Bracket),
-    OpenParen,
-    CloseParen,
-    Newline,
-    End,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bracket {
-    Square,
-    Curly,
-}
-
-impl Kind {
-    pub(super) fn is_numeric(self) -> bool {
-        matches!(self, Self::Numbers(..) | Self::Flawed(_))
-    }
-
-    pub(super) fn starts_at_zero(self) -> bool {
-        matches!(self, Self::Numbers(0, _))
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
-    pub(super) start: usize,
-    pub(super) text: &'a str,
-}
-
-impl Token<'_> {
-    pub(super) fn span(&self) -> Range<usize> {
-        self.start..self.start + self.text.len()
-    }
-
-    /// The error for finding this token where a stone should be.
-    pub(super) fn not_a_stone(&self) -> Fault {
-        let text = quote(self.text);
-        let cause = match self.kind {
-            Kind::Flawed(Flaw::Negative) => Cause::Negative(text),
-            Kind::Flawed(Flaw::NotWhole) => Cause::NotWhole(text),
-            Kind::Flawed(Flaw::TooLarge) => RiverError::PositionTooLarge.into(),
-            Kind::Flawed(Flaw::Exponent) => Cause::Exponent(text),
-            Kind::Flawed(Flaw::Backward) => Cause::BackwardRange(text),
-            Kind::Flawed(Flaw::OpenEnded) | Kind::Dots => Cause::Dots,
-            Kind::Open(_) => Cause::ListInRiver,
-            Kind::Comma => Cause::MissingValue,
-            _ => Cause::NotANumber(text),
-        };
-        cause.at(self.span())
-    }
-}
+use super::number;
+use super::token::{Bracket, Kind, Token, fold};
 
 /// Copy it to look ahead.
 #[derive(Clone, Copy)]
@@ -119,21 +50,6 @@ impl<'a> Lexer<'a> {
 /// A quick look, which spares plain columns a second pass. Full-width brackets are not ASCII.
 pub(super) fn may_have_brackets(text: &str) -> bool {
     "[{]}".chars().any(|bracket| text.contains(bracket)) || !text.is_ascii()
-}
-
-/// The ASCII character that `character` stands for. Not NFKC, which would read `10²` as 102.
-pub(super) fn fold(character: char) -> char {
-    match character {
-        '\0'..='\x7F' => character,
-        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
-        '、' => ',',
-        '【' => '[',
-        '】' => ']',
-        '−' => '-',
-        '‘' | '’' | '“' | '”' | '„' => '"',
-        '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => ' ',
-        _ => character,
-    }
 }
 
 fn is_blank(character: char) -> bool {

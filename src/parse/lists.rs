@@ -2,7 +2,8 @@
 
 use super::collector::Collector;
 use super::error::{Cause, Fault};
-use super::lexer::{Bracket, Kind, Lexer, Token};
+use super::lexer::Lexer;
+use super::token::{Bracket, Kind, Token};
 
 const DEEPEST: usize = 64;
 

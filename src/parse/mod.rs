@@ -10,6 +10,7 @@ mod lexer;
 mod lists;
 mod number;
 mod plain;
+mod token;
 
 use std::str::FromStr;
 

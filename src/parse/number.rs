@@ -2,19 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::lexer::{Kind, fold};
+use super::token::{Flaw, Kind, fold};
 use crate::MAX_POSITION;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Flaw {
-    Negative,
-    NotWhole,
-    TooLarge,
-    Backward,
-    Exponent,
-    /// A number that trails off in dots.
-    OpenEnded,
-}
 
 pub(super) fn classify(word: &str) -> Kind {
     if !word.starts_with(|first| matches!(fold(first), '0'..='9' | '-' | '.' | '…')) {

@@ -3,10 +3,8 @@
 //! There is a row for every possible jump, and nearly all are zero. A list of
 //! the tiles in use keeps the cost of a block to what arrived in it.
 
-use super::set_bits;
-
-/// 64 rows, each a word of positions.
-pub(super) type Tile = [u64; 64];
+use super::bits::{Tile, set_bits};
+use super::mail::Part;
 
 pub(super) struct Arrivals {
     rows: Vec<u64>,
@@ -63,6 +61,16 @@ impl Arrivals {
         if reached != 0 {
             self.reached |= reached;
             self.note_live(tile, live_rows);
+        }
+    }
+
+    /// Adds the frogs of a whole tile, sent from an earlier block, that come down on `stones`.
+    #[inline(always)]
+    pub(super) fn land(&mut self, tile: usize, part: Part, take_offs: &Tile, stones: u64) {
+        match part {
+            Part::Near => self.add_tile(tile, |r| take_offs[r] << r & stones),
+            // Two shifts, because row 0 needs one of 64.
+            Part::Far => self.add_tile(tile, |r| take_offs[r] >> 1 >> (63 - r) & stones),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Places from which the sweep can be taken up again, kept within a memory budget.
 
-use super::Sweep;
+use super::blocks::Sweep;
 use super::post::Snapshot;
 
 #[derive(Clone, Copy)]
@@ -12,6 +12,8 @@ pub(super) struct Budget {
 }
 
 impl Budget {
+    /// A shorter interval makes replays cheaper and checkpoints more; at this one a replay's record
+    /// is 3 MiB. Fewer bytes save memory on long dense rivers, and cost another pass of replays.
     pub(super) const DEFAULT: Self = Self { interval: 1 << 17, bytes: 24 << 20 };
 }
 

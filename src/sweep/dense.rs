@@ -6,28 +6,10 @@
 
 use std::rc::Rc;
 
-use super::arrivals::{Arrivals, Tile, take_offs};
+use super::arrivals::{Arrivals, take_offs};
 use super::full;
-use super::post::{Inbox, Post, Targets};
-
-/// Which of a tile's two target blocks is meant.
-#[derive(Clone, Copy)]
-pub(super) enum Part {
-    Near,
-    Far,
-}
-
-#[derive(Clone)]
-pub(super) struct TileMail {
-    tile: usize,
-    part: Part,
-    take_offs: Rc<Tile>,
-}
-
-impl TileMail {
-    /// Each of the two messages counts for half of the tile that they share.
-    pub(super) const BYTES: usize = size_of::<Self>() + size_of::<Tile>() / 2;
-}
+use super::mail::{Inbox, Part, TileMail};
+use super::post::{Post, Targets};
 
 #[inline(always)]
 pub(super) fn send(arrivals: &Arrivals, tile: usize, targets: Targets, post: &mut Post) {
@@ -52,15 +34,6 @@ pub(super) fn send(arrivals: &Arrivals, tile: usize, targets: Targets, post: &mu
 #[inline(always)]
 pub(super) fn receive(inbox: &mut Inbox, stones: u64, arrivals: &mut Arrivals) {
     while let Some(mail) = inbox.tiles.pop() {
-        land(mail.tile, mail.part, &mail.take_offs, stones, arrivals);
-    }
-}
-
-#[inline(always)]
-pub(super) fn land(tile: usize, part: Part, take_offs: &Tile, stones: u64, arrivals: &mut Arrivals) {
-    match part {
-        Part::Near => arrivals.add_tile(tile, |r| take_offs[r] << r & stones),
-        // Two shifts, because row 0 needs one of 64.
-        Part::Far => arrivals.add_tile(tile, |r| take_offs[r] >> 1 >> (63 - r) & stones),
+        arrivals.land(mail.tile, mail.part, &mail.take_offs, stones);
     }
 }

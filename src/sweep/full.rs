@@ -12,10 +12,10 @@
 
 use std::mem;
 
-use super::arrivals::{Arrivals, Tile};
-use super::dense::{self, Part};
-use super::post::{Inbox, Post, Targets};
-use super::set_bits;
+use super::arrivals::Arrivals;
+use super::bits::{Tile, set_bits};
+use super::mail::{Inbox, Part};
+use super::post::{Post, Targets};
 
 /// The bits of one word. Faster tiles, which solid ground alone never reaches, stay dense.
 pub(super) const TILE_LIMIT: usize = 64;
@@ -43,7 +43,7 @@ pub(super) fn receive(inbox: &mut Inbox, stones: u64, arrivals: &mut Arrivals) {
     arrivals.set_full_tiles(still_full);
     for (tiles, part) in [(near, Part::Near), (far, Part::Far)] {
         for tile in set_bits(tiles & !still_full) {
-            dense::land(tile, part, &FULL, stones, arrivals);
+            arrivals.land(tile, part, &FULL, stones);
         }
     }
 }

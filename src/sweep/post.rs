@@ -5,19 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::dense::TileMail;
-use super::rows::RowMail;
-
-/// The sweep empties each inbox as it reads it, and the allocation is used again.
-#[derive(Clone, Default)]
-pub(super) struct Inbox {
-    pub(super) rows: Vec<RowMail>,
-    pub(super) tiles: Vec<TileMail>,
-    /// Bit q is set if a full tile q was sent from q blocks back.
-    pub(super) full_near: u64,
-    /// The same from q + 1 blocks back.
-    pub(super) full_far: u64,
-}
+use super::mail::{Inbox, RowMail, TileMail};
 
 /// A block ahead. If it has no stones it has no inbox, and must be sent nothing.
 #[derive(Clone, Copy, Default)]

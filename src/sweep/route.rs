@@ -15,7 +15,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Sweep;
+use super::blocks::Sweep;
 use super::checkpoints::{Budget, Checkpoints};
 use crate::{Route, Stuck};
 

@@ -9,18 +9,13 @@
 //! ```
 
 use super::arrivals::{Arrivals, take_offs};
-use super::post::{Inbox, Post, Targets};
-use super::set_bits;
+use super::bits::set_bits;
+use super::mail::{Inbox, RowMail};
+use super::post::{Post, Targets};
 
-/// With more frogs than this in a block, it is cheaper to try a row than to rule it out.
+/// Aiming costs a shift for each frog, and saves a visit to each row that ends in water. With more
+/// frogs than this, their aims cover nearly every row, so nothing is saved.
 const MOST_FROGS_TO_AIM: u32 = 8;
-
-/// Frogs that land on `positions` by the same jump.
-#[derive(Clone, Copy)]
-pub(super) struct RowMail {
-    pub(super) jump: usize,
-    pub(super) positions: u64,
-}
 
 /// The rows of a tile that could end on a stone. Seen from a frog, the stones ahead are that very mask.
 #[inline(always)]

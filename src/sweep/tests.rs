@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::bits::set_bits;
+use super::blocks::Sweep;
 use super::checkpoints::Budget;
 use super::route;
-use super::{Sweep, set_bits};
 use crate::random::Random;
 use crate::{Family, Outcome, River};
 

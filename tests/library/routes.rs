@@ -29,7 +29,16 @@ fn fewest_and_count_match_a_list_of_all_routes() {
 #[test]
 fn counts_pass_64_bits() {
     let solid = River::new((0..100).collect::<Vec<_>>()).unwrap();
-    assert!(solid.count_routes().unwrap() > u64::MAX.into());
+    let mut ways = [[0_u128; 17]; 115];
+    ways[0][0] = 1;
+    for position in 0..100 {
+        for jump in 1..16 {
+            ways[position + jump][jump] += ways[position][jump - 1..=jump + 1].iter().sum::<u128>();
+        }
+    }
+    let routes: u128 = ways[99].iter().sum();
+    assert!(routes > u64::MAX.into());
+    assert_eq!(solid.count_routes().unwrap(), routes.into());
 }
 
 #[test]

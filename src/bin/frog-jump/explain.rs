@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use frog_jump::River;
+use frog_jump::present::{answer, words};
 
-use crate::table::Table;
-use crate::{input, page, solve, style, words};
+use crate::{input, page, solve, style};
+use frog_jump::present::table::Table;
 
 const EXAMPLES: &str = "\
 With neither RIVER nor -f, it reads standard input.
@@ -43,7 +44,7 @@ pub fn run(args: &Args) -> Result<()> {
     for (index, river) in rivers.iter().enumerate() {
         solve::write_heading(&mut out, index, rivers.len())?;
         let answer = river.cross();
-        write_table(&mut out, river, words::furthest(river, &answer))?;
+        write_table(&mut out, river, answer::furthest(river, &answer))?;
         writeln!(out)?;
         solve::write_answer(&mut out, river, &answer)?;
     }

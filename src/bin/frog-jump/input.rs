@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use frog_jump::present::words;
 use frog_jump::{MAX_INPUT_BYTES, River, parse_rivers};
 
 use crate::{snippet, style};
@@ -45,7 +46,7 @@ impl Source {
 pub fn from_argument(text: &str) -> Result<Vec<River>> {
     match parse(text, "the arguments") {
         Err(_) if Path::new(text).is_file() => {
-            bail!("{} is a file, not a river: put -f before it", style::printable(text))
+            bail!("{} is a file, not a river: put -f before it", words::printable(text))
         }
         result => result,
     }

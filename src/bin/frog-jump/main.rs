@@ -3,16 +3,12 @@
 mod check;
 mod explain;
 mod generate;
-#[cfg(target_os = "linux")]
-mod huge_pages;
 mod input;
 mod page;
 mod serve;
 mod snippet;
 mod solve;
 mod style;
-mod table;
-mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

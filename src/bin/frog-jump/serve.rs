@@ -12,12 +12,13 @@ use axum::http::{StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Json, Response};
 use axum::routing::{get, post};
+use frog_jump::present::words;
 use frog_jump::{Family, River, parse_rivers};
 use serde_json::json;
 
+use crate::input;
 use crate::page::{self, RiverData};
-use crate::snippet::Snippet;
-use crate::{input, words};
+use frog_jump::present::snippet::Snippet;
 
 const EXAMPLES: &str = "\
 The page is for this computer only (127.0.0.1), and it works offline. Stop with Ctrl-C.

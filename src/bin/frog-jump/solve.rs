@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
+use frog_jump::present::{answer, words};
 use frog_jump::{MAX_COUNTED_STONES, River, Route, Stuck};
 use serde::Serialize;
 
-use crate::{input, style, words};
+use crate::{input, style};
 
 const EXAMPLES: &str = "\
 With neither RIVER nor -f, it reads standard input. One input may hold many rivers.
@@ -65,7 +66,7 @@ pub fn run(args: &Args) -> Result<()> {
             writeln!(out, "{}", river.can_cross())?;
             continue;
         }
-        let answer = if args.fewest { shortest_answer(river) } else { river.cross() };
+        let answer = if args.fewest { answer::shortest(river) } else { river.cross() };
         let routes = if args.count { Some(river.count_routes()?.to_string()) } else { None };
         if args.json {
             write_json(&mut out, river, &answer, routes.as_deref())?;
@@ -81,11 +82,6 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     Ok(out.flush()?)
-}
-
-/// A route with the fewest jumps, or where the frog is stuck. Past the limit for that, any route.
-pub fn shortest_answer(river: &River) -> Result<Route, Stuck> {
-    river.shortest_route().ok().flatten().map_or_else(|| river.cross(), Ok)
 }
 
 /// Checked for all rivers first, so that a refusal comes with no output.
@@ -111,7 +107,7 @@ fn write_json(
         stone_count: river.stones().len(),
         last_stone: river.last_stone(),
         can_cross: answer.is_ok(),
-        furthest: words::furthest(river, answer),
+        furthest: answer::furthest(river, answer),
         route: answer.as_ref().ok().map(Route::positions),
         routes,
     };
@@ -129,7 +125,7 @@ pub fn write_heading(out: &mut impl Write, index: usize, river_count: usize) -> 
 }
 
 pub fn write_answer(out: &mut impl Write, river: &River, answer: &Result<Route, Stuck>) -> io::Result<()> {
-    let (word, sentence) = words::verdict(river, answer);
+    let (word, sentence) = answer::verdict(river, answer);
     match answer {
         Ok(route) => {
             writeln!(out, "{} {sentence}", style::good(format!("{word}:")))?;
@@ -137,7 +133,7 @@ pub fn write_answer(out: &mut impl Write, river: &River, answer: &Result<Route, 
         }
         Err(stuck) => {
             writeln!(out, "{} {sentence}", style::bad(format!("{word}:")))?;
-            writeln!(out, "{}", words::why_stuck(river, stuck))
+            writeln!(out, "{}", answer::why_stuck(river, stuck))
         }
     }
 }

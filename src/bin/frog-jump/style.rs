@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use frog_jump::present::words::printable;
 
 /// Standard output for people.
 pub fn stdout() -> impl Write {
@@ -34,14 +35,4 @@ fn paint(style: Style, text: impl Display) -> String {
 
 pub fn path(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-/// One line of someone else's text, with nothing that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    let replace = |character: char| match character {
-        '\t' => ' ',
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    };
-    text.chars().map(replace).collect()
 }

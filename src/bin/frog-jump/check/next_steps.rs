@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use frog_jump::River;
+use frog_jump::present::words;
 
 use super::Args;
-use crate::{page, style, words};
+use crate::{page, style};
 
 /// Rivers that take more than this to write go to a file.
 const LONGEST_INLINE: usize = 160;

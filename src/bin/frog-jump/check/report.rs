@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use frog_jump::River;
+use frog_jump::present::{answer, words};
 use unicode_width::UnicodeWidthStr;
 
 use super::outcome::{Checked, Outcome};
 use super::program::Limits;
 use super::verdict::{Failure, Origin, Reply, Verdict};
 use super::{Args, next_steps};
-use crate::{solve, style, words};
+use crate::style;
 
 const LONGEST_RIVER_TEXT: usize = 66;
 const MOST_LINES: usize = 12;
@@ -21,7 +22,7 @@ pub fn write_full(out: &mut impl Write, outcome: &Outcome, checked: &Checked, ar
     let Checked { judgement, toolchain, .. } = checked;
     writeln!(out, "{} {} ({toolchain})", title(outcome.verdict(), ":"), style::path(&outcome.path))?;
     if let Some(choice) = &judgement.choice {
-        writeln!(out, "The function checked is {}.", style::printable(choice))?;
+        writeln!(out, "The function checked is {}.", words::printable(choice))?;
     }
     let Some(failure) = &judgement.failure else {
         return writeln!(out, "There was no failure in {}.", words::counted(judgement.rivers_tried, "river"));
@@ -62,14 +63,14 @@ fn write_case(out: &mut impl Write, failure: &Failure, river: &River, limits: Li
         many => field(out, "after", &words::counted(many.len(), "other river"))?,
     }
     field(out, "stones", &river_text(river))?;
-    let expected = match solve::shortest_answer(river) {
+    let expected = match answer::shortest(river) {
         Ok(route) => {
             format!("true, by {}", ends(route.positions().iter().map(u64::to_string).collect(), " → "))
         }
         Err(stuck) => format!(
             "false: the frog gets no further than {}.\n{}",
             stuck.furthest(),
-            words::why_stuck(river, &stuck)
+            answer::why_stuck(river, &stuck)
         ),
     };
     field(out, "expected", &expected)?;
@@ -126,7 +127,7 @@ pub fn write_row(out: &mut impl Write, outcome: &Outcome, name_width: usize) -> 
     let name = style::path(&outcome.path);
     let padding = " ".repeat(name_width.saturating_sub(name.width()));
     let gap = " ".repeat(15 - outcome.verdict().map_or(NOT_CHECKED, Verdict::title).len());
-    writeln!(out, "{}{gap}{name}{padding}  {}", title(outcome.verdict(), ""), style::printable(&detail))
+    writeln!(out, "{}{gap}{name}{padding}  {}", title(outcome.verdict(), ""), words::printable(&detail))
 }
 
 pub fn write_summary(out: &mut impl Write, outcomes: &[Outcome]) -> io::Result<()> {
@@ -164,7 +165,7 @@ fn title(verdict: Option<Verdict>, ending: &str) -> String {
 fn field(out: &mut impl Write, name: &str, text: &str) -> io::Result<()> {
     let names = std::iter::once(name).chain(std::iter::repeat(""));
     names.zip(text.lines()).try_for_each(|(name, line)| {
-        writeln!(out, "  {}{}", style::quiet(format!("{name:10}")), style::printable(line))
+        writeln!(out, "  {}{}", style::quiet(format!("{name:10}")), words::printable(line))
     })
 }
 

@@ -1,6 +1,6 @@
 //! The plain method's table, built from the library's trace for `explain` and the page.
 
-use frog_jump::{Outcome, River};
+use crate::{Outcome, River};
 
 pub struct Table {
     /// For each stone, the jumps that land on it, shortest first.

@@ -1,11 +1,11 @@
 //! All that the page knows about one river. `web/js/types.js` describes the other side.
 
+use crate::River;
 use anyhow::{Result, ensure};
-use frog_jump::River;
 use serde::Serialize;
 
-use crate::table::Table;
-use crate::{solve, words};
+use super::table::Table;
+use super::{answer, words};
 
 pub const MOST_STONES: usize = 5_000;
 
@@ -37,8 +37,8 @@ impl RiverData {
             words::counted(stones.len(), "stone"),
             words::grouped(MOST_STONES),
         );
-        let answer = solve::shortest_answer(river);
-        let (word, sentence) = words::verdict(river, &answer);
+        let answer = answer::shortest(river);
+        let (word, sentence) = answer::verdict(river, &answer);
         let table = Table::of(river, stones.len());
         let as_runs = |jumps: &Vec<u64>| words::runs(jumps).flat_map(<[u64; 2]>::from).collect();
         Ok(Self {
@@ -49,8 +49,8 @@ impl RiverData {
             can_cross: answer.is_ok(),
             word,
             sentence,
-            reason: answer.as_ref().err().map(|stuck| words::why_stuck(river, stuck)),
-            furthest: words::furthest(river, &answer),
+            reason: answer.as_ref().err().map(|stuck| answer::why_stuck(river, stuck)),
+            furthest: answer::furthest(river, &answer),
             route: answer.ok().map(|route| route.positions().to_vec()),
             routes: river.count_routes()?.to_string(),
         })

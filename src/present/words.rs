@@ -1,6 +1,4 @@
-//! Answers in plain words, shared by the terminal and the page.
-
-use frog_jump::{River, Route, Stuck};
+//! Numbers and lists as text.
 
 /// `1,000,000`. For amounts only: positions are printed as they are typed.
 pub fn grouped(amount: usize) -> String {
@@ -31,7 +29,7 @@ fn run_items(sorted: &[u64], shortest: u64, through: &str) -> Vec<String> {
 }
 
 /// `1 or 2`, `1 to 40, 42 or 45`. `None` if that would be too long to read.
-fn any_of(sorted: &[u64]) -> Option<String> {
+pub fn any_of(sorted: &[u64]) -> Option<String> {
     match &run_items(sorted, 4, " to ")[..] {
         [only] => Some(only.clone()),
         [others @ .., last] if others.len() < 6 => Some(format!("{} or {last}", others.join(", "))),
@@ -60,55 +58,14 @@ pub fn next_jumps(arrivals: &[u64]) -> Vec<u64> {
     jumps
 }
 
-pub fn furthest(river: &River, answer: &Result<Route, Stuck>) -> u64 {
-    answer.as_ref().map_or_else(Stuck::furthest, |_| river.last_stone())
-}
-
-/// `Yes` or `No`, and the rest of the sentence.
-pub fn verdict(river: &River, answer: &Result<Route, Stuck>) -> (&'static str, String) {
-    let last = river.last_stone();
-    let read = format!("{}, 0 to {last}", counted(river.stones().len(), "stone"));
-    match answer {
-        Ok(_) if last == 0 => ("Yes", "the frog starts on the last stone (1 stone, at 0).".to_owned()),
-        Ok(route) => {
-            ("Yes", format!("the frog reaches {last} in {} ({read}).", counted(route.jumps().len(), "jump")))
-        }
-        Err(stuck) => ("No", format!("the frog gets no further than {} ({read}).", stuck.furthest())),
-    }
-}
-
-/// Why every jump from the furthest stone misses.
-pub fn why_stuck(river: &River, stuck: &Stuck) -> String {
-    let (here, arrivals) = (stuck.furthest(), stuck.arrivals());
-    let ahead = &river.stones()[river.stones().partition_point(|&position| position <= here)..];
-    let (next, gap) = (ahead[0], ahead[0] - here);
-    let next_stone = format!("The next stone, {next}, is {gap} away");
-    if here == 0 {
-        return format!("Its first jump must be 1. {next_stone}.");
-    }
-
-    let fastest = arrivals[arrivals.len() - 1];
-    let arrives = match any_of(arrivals) {
-        Some(jumps) => format!("It arrives there with a jump of {jumps}"),
-        None => format!(
-            "It arrives there with {} different jumps, from {} to {fastest}",
-            arrivals.len(),
-            arrivals[0]
-        ),
+/// One line of someone else's text, with nothing that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let replace = |character: char| match character {
+        '\t' => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
     };
-    if gap > fastest + 1 {
-        return format!("{arrives}, so it can jump {} at most. {next_stone}.", fastest + 1);
-    }
-    let jumps = next_jumps(arrivals);
-    let landings: Vec<u64> = jumps.iter().map(|jump| here + jump).collect();
-    match any_of(&jumps).zip(any_of(&landings)) {
-        Some((jumps, landings)) => {
-            format!("{arrives}, so it can jump {jumps}. There is no stone at {landings}. {next_stone}.")
-        }
-        None => {
-            format!("{arrives}. They allow {} jumps, and every one ends in water. {next_stone}.", jumps.len())
-        }
-    }
+    text.chars().map(replace).collect()
 }
 
 #[cfg(test)]

@@ -1,20 +1,19 @@
 //! The interactive page: `web/` and one river's data, joined into a single HTML file.
 
-mod data;
-
 use anyhow::Result;
 use frog_jump::River;
+use frog_jump::present::words;
 use serde_json::{Map, Value, json};
 
-pub use data::{MOST_STONES, RiverData};
+pub use frog_jump::present::river_data::{MOST_STONES, RiverData};
 
 macro_rules! embed {
     ($folder:literal, $($name:literal),+ $(,)?) => {
-        [$(($name, include_str!(concat!("../../../../", $folder, "/", $name)))),+]
+        [$(($name, include_str!(concat!("../../../", $folder, "/", $name)))),+]
     };
 }
 
-const TEMPLATE: &str = include_str!("../../../../web/index.html");
+const TEMPLATE: &str = include_str!("../../../web/index.html");
 const STYLES: &[(&str, &str)] = &embed!("web/css", "theme.css", "page.css", "river.css", "panels.css");
 const LISTINGS: &[(&str, &str)] =
     &embed!("listings", "frog_jump.py", "frog_jump.js", "FrogJump.java", "frog_jump.cpp", "frog_jump.rs");
@@ -49,7 +48,7 @@ pub fn standalone(river: &River) -> Result<String> {
 
 /// The page that `serve` sends, with `rivers` in its box.
 pub fn served(rivers: &[River]) -> Result<String> {
-    let lines: Vec<String> = rivers.iter().map(|river| crate::words::ranges(river.stones())).collect();
+    let lines: Vec<String> = rivers.iter().map(|river| words::ranges(river.stones())).collect();
     let start = json!({ "served": true, "text": lines.join("\n"), "riverCount": rivers.len() });
     Ok(render(&RiverData::of(&rivers[0])?, start))
 }

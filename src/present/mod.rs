@@ -1,0 +1,7 @@
+//! An answer in words and as data, for the terminal, JSON and the page. It does no I/O.
+
+pub mod answer;
+pub mod river_data;
+pub mod snippet;
+pub mod table;
+pub mod words;
