@@ -6,8 +6,8 @@ export default [
   { ignores: ["target", "tests/solutions/compile_error", "tests/solutions/accepted/exports_and_tests.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["web/**", "tests/page/**"], languageOptions: { globals: globals.browser } },
-  { files: ["drivers/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/**", "tests/page/**", "benches/**"], languageOptions: { globals: globals.browser } },
+  { files: ["drivers/**", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
   {
     // The judge is what calls these.
     files: ["listings/**", "tests/solutions/**"],

@@ -32,9 +32,15 @@ mod sweep;
 mod trace;
 
 // These serve our own command and page. They are no promise to users, and may change in any release.
-#[cfg(feature = "cli")]
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod judge;
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod present;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod run;
 
 pub use answer::{Route, Stuck};
 pub use generate::Family;

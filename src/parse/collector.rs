@@ -15,13 +15,15 @@ pub(super) struct Collector {
     stones: Vec<u64>,
     starts: Vec<u32>,
     most_rivers: usize,
+    /// If they are wanted: for each river, the bytes from its first stone to its last.
+    pub(super) spans: Option<Vec<Range<usize>>>,
 }
 
 impl Collector {
     pub(super) fn new(text: &str, most_rivers: usize) -> Self {
         // Room that is never written costs nothing, and growing in steps does.
         let stones = Vec::with_capacity((text.len() / 2).min(MAX_INPUT_STONES));
-        Self { stones, starts: Vec::new(), most_rivers }
+        Self { stones, starts: Vec::new(), most_rivers, spans: None }
     }
 
     /// How many rivers have been started.
@@ -63,6 +65,10 @@ impl Collector {
         self.stones.extend(first..last + 1);
         let room = room_in_river.min(room_in_input) - (last - first + 1) as usize;
         lexer.offset = plain::extend(&mut self.stones, lexer.text.as_bytes(), lexer.offset, room);
+        if let Some(spans) = &mut self.spans {
+            spans.resize(self.starts.len(), token.span());
+            spans[self.starts.len() - 1].end = lexer.offset;
+        }
         Ok(())
     }
 

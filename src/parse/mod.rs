@@ -48,6 +48,16 @@ impl FromStr for River {
     }
 }
 
+/// As [`parse_rivers`], with the bytes of the text that hold each river's stones.
+#[cfg(feature = "page")]
+pub(crate) fn parse_with_spans(text: &str) -> Result<(Vec<River>, Vec<std::ops::Range<usize>>), ParseError> {
+    let mut rivers = Collector::new(text, usize::MAX);
+    rivers.spans = Some(Vec::new());
+    read(text, &mut rivers).map_err(|fault| ParseError::locate(fault, text))?;
+    let spans = rivers.spans.take().unwrap_or_default();
+    Ok((rivers.into_rivers(), spans))
+}
+
 fn parse(text: &str, most_rivers: usize) -> Result<Vec<River>, ParseError> {
     let mut rivers = Collector::new(text, most_rivers);
     read(text, &mut rivers).map_err(|fault| ParseError::locate(fault, text))?;

@@ -1,6 +1,7 @@
 //! The verdict and its proof, in sentences.
 
-use super::words::{any_of, counted, next_jumps};
+use super::table::jumps_after_any;
+use super::words::{any_of, counted};
 use crate::{River, Route, Stuck};
 
 /// A route with the fewest jumps, or where the frog is stuck. Past the limit for that, any route.
@@ -47,7 +48,9 @@ pub fn why_stuck(river: &River, stuck: &Stuck) -> String {
     if gap > fastest + 1 {
         return format!("{arrives}, so it can jump {} at most. {next_stone}.", fastest + 1);
     }
-    let jumps = next_jumps(arrivals);
+    let jumps = jumps_after_any(arrivals);
+    let next_stone =
+        if gap < jumps[0] { next_stone + ": the frog is too fast, and overshoots it" } else { next_stone };
     let landings: Vec<u64> = jumps.iter().map(|jump| here + jump).collect();
     match any_of(&jumps).zip(any_of(&landings)) {
         Some((jumps, landings)) => {

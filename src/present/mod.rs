@@ -1,6 +1,8 @@
 //! An answer in words and as data, for the terminal, JSON and the page. It does no I/O.
 
 pub mod answer;
+pub mod contrast;
+pub mod page;
 pub mod river_data;
 pub mod snippet;
 pub mod table;

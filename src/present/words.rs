@@ -1,7 +1,9 @@
 //! Numbers and lists as text.
 
+use std::fmt::Display;
+
 /// `1,000,000`. For amounts only: positions are printed as they are typed.
-pub fn grouped(amount: usize) -> String {
+pub fn grouped(amount: impl Display) -> String {
     let mut digits = amount.to_string();
     for at in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(at, ',');
@@ -10,17 +12,23 @@ pub fn grouped(amount: usize) -> String {
 }
 
 /// `1 stone`, `2,000 stones`.
-pub fn counted(amount: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(amount), if amount == 1 { "" } else { "s" })
+pub fn counted(amount: impl Display, noun: &str) -> String {
+    let amount = grouped(amount);
+    format!("{amount} {noun}{}", if amount == "1" { "" } else { "s" })
 }
 
 /// The first and last of each run of consecutive numbers.
-pub fn runs(sorted: &[u64]) -> impl Iterator<Item = (u64, u64)> {
+fn runs(sorted: &[u64]) -> impl Iterator<Item = (u64, u64)> {
     sorted.chunk_by(|a, b| a + 1 == *b).map(|run| (run[0], run[run.len() - 1]))
 }
 
+/// The runs as first, last, first, last. Dense rivers have many arrivals in few runs.
+pub fn run_ends(sorted: &[u64]) -> Vec<u64> {
+    runs(sorted).flat_map(<[u64; 2]>::from).collect()
+}
+
 /// The runs as text. A run of `shortest` or more is its two ends around `through`.
-fn run_items(sorted: &[u64], shortest: u64, through: &str) -> Vec<String> {
+pub fn run_items(sorted: &[u64], shortest: u64, through: &str) -> Vec<String> {
     let items = |(first, last)| match last - first + 1 >= shortest {
         true => vec![format!("{first}{through}{last}")],
         false => (first..=last).map(|number: u64| number.to_string()).collect(),
@@ -28,13 +36,17 @@ fn run_items(sorted: &[u64], shortest: u64, through: &str) -> Vec<String> {
     runs(sorted).flat_map(items).collect()
 }
 
-/// `1 or 2`, `1 to 40, 42 or 45`. `None` if that would be too long to read.
-pub fn any_of(sorted: &[u64]) -> Option<String> {
-    match &run_items(sorted, 4, " to ")[..] {
-        [only] => Some(only.clone()),
-        [others @ .., last] if others.len() < 6 => Some(format!("{} or {last}", others.join(", "))),
-        _ => None,
+/// `1 or 2`, `1 to 40, 42 or 45`. A list too long to read loses its middle.
+pub fn listed(sorted: &[u64], conjunction: &str) -> String {
+    match &ends(run_items(sorted, 4, " to "), 4, 2)[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
+        few => few.concat(),
     }
+}
+
+/// As [`listed`] with "or", but `None` in place of losing any.
+pub fn any_of(sorted: &[u64]) -> Option<String> {
+    Some(listed(sorted, "or")).filter(|list| !list.is_empty() && !list.contains('…'))
 }
 
 /// `1, 3-9, 12`, or else `23 of 6-78`, for a cell of a table.
@@ -50,12 +62,17 @@ pub fn ranges(stones: &[u64]) -> String {
     run_items(stones, 8, "..").join(",")
 }
 
-/// The jumps that may follow any of these, shortest first.
-pub fn next_jumps(arrivals: &[u64]) -> Vec<u64> {
-    let mut jumps: Vec<u64> = arrivals.iter().flat_map(|&arrival| arrival.max(2) - 1..=arrival + 1).collect();
-    jumps.sort_unstable();
-    jumps.dedup();
-    jumps
+/// `0 → 1 → 3`, without the middle of a long route.
+pub fn route(positions: &[u64]) -> String {
+    ends(positions.iter().map(u64::to_string).collect(), 7, 5).join(" → ")
+}
+
+/// Puts `…` in place of all but so many of the first and the last items.
+pub fn ends(mut items: Vec<String>, first: usize, last: usize) -> Vec<String> {
+    if items.len() > first + last + 1 {
+        items.splice(first..items.len() - last, ["…".to_owned()]);
+    }
+    items
 }
 
 /// One line of someone else's text, with nothing that a terminal would obey.
@@ -85,6 +102,7 @@ mod tests {
         assert_eq!(any_of(&[1, 2, 3, 4, 9]).unwrap(), "1 to 4 or 9");
         let evens: Vec<u64> = (1..=50).map(|half| half * 2).collect();
         assert_eq!(any_of(&evens), None);
+        assert_eq!(listed(&evens, "and"), "2, 4, 6, 8, …, 98 and 100");
         assert_eq!(short_list(&evens), "50 of 2-100");
     }
 }

@@ -1,60 +1,15 @@
 //! The judge's own behaviour. Rust solutions are used where any language would do, as Rust is always here.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use serde_json::json;
-use tempfile::TempDir;
 
-use crate::support::{ROOT, Run, command, finish, has_tools, one_at_a_time};
-
-const RIGHT: &str = include_str!("../../listings/frog_jump.rs");
-const GREEDY: &str = include_str!("../solutions/wrong_answer/greedy.rs");
-
-/// A user's folder, with the places for temporary files and the cache beside it.
-struct Desk(TempDir);
-
-impl Desk {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        ["work", "temporary"].iter().for_each(|folder| fs::create_dir(desk.0.path().join(folder)).unwrap());
-        files.iter().for_each(|(name, text)| fs::write(desk.0.path().join("work").join(name), text).unwrap());
-        desk
-    }
-
-    fn command(&self, args: &[&str]) -> Command {
-        let (mut command, root) = (command(args), self.0.path());
-        command
-            .current_dir(root.join("work"))
-            .env("TMPDIR", root.join("temporary"))
-            .env("XDG_CACHE_HOME", root.join("cache"));
-        command
-    }
-
-    fn count(&self, folder: &str) -> usize {
-        fs::read_dir(self.0.path().join(folder)).unwrap().count()
-    }
-
-    fn run(&self, args: &[&str]) -> Run {
-        let _turn = one_at_a_time();
-        let files = self.count("work");
-        let run = finish(&mut self.command(args), b"");
-        assert_eq!((self.count("work"), self.count("temporary")), (files, 0));
-        run
-    }
-
-    /// Runs the command that a report gives for trying again.
-    fn try_again(&self, report: &str) -> Run {
-        let line =
-            report.lines().find_map(|line| line.strip_prefix("Try it again:  frog-jump ")).expect(report);
-        self.run(&shlex::split(line).unwrap().iter().map(String::as_str).collect::<Vec<_>>())
-    }
-}
+use crate::desk::{Desk, GREEDY, RIGHT, RIGHT_PYTHON};
+use crate::support::{finish, has_programs};
 
 #[test]
 fn odd_names_and_windows_files_work_and_the_report_can_be_replayed() {
-    let name = "-青蛙 'a' $(b); c.rs";
+    let name = if cfg!(windows) { "-青蛙 a.rs" } else { "-青蛙 'a' $(b); c.rs" };
     let desk = Desk::with(&[(name, &format!("\u{FEFF}{}", GREEDY.replace('\n', "\r\n")))]);
     let report = desk.run(&["check", "--", name]).stdout;
     assert!(
@@ -63,7 +18,8 @@ fn odd_names_and_windows_files_work_and_the_report_can_be_replayed() {
         ),
         "{report}"
     );
-    assert!(desk.try_again(&report).stdout.contains("This is your own river"));
+    let again = desk.try_again(&report);
+    assert!(again.code == 1 && again.stdout.contains("Right on 0 of 1 river."), "{}", again.stdout);
 }
 
 #[test]
@@ -96,6 +52,12 @@ fn a_long_river_is_saved_outside_the_users_folder() {
     assert!(report.contains("(302 stones)") && report.contains("caps jumps at 300"), "{report}");
     assert_eq!(desk.count("cache/frog-jump"), 1);
     assert!(desk.try_again(&report).stdout.contains("(302 stones)"));
+
+    let saved = fs::read_dir(desk.path("cache/frog-jump")).unwrap().next().unwrap().unwrap().path();
+    let whole = fs::read(&saved).unwrap();
+    fs::write(&saved, &whole[..100]).unwrap();
+    desk.run(&["check", "capped.rs"]);
+    assert_eq!(fs::read(&saved).unwrap(), whole);
 }
 
 #[test]
@@ -103,27 +65,6 @@ fn prints_are_those_of_the_failing_river_and_stay_text() {
     let source = "fn can_cross(stones: Vec<i32>) -> bool { print!(\"\\x1b[2J{stones:?}\"); stones[1] == 1 }";
     let report = Desk::with(&[("a.rs", source)]).run(&["check", "a.rs"]).stdout;
     assert!(report.contains("  printed   \u{FFFD}[2J[0, 1, 4]\n"), "{report}");
-}
-
-#[test]
-fn a_folder_gets_a_row_each_and_a_hang_stops_nothing() {
-    let hangs = "fn can_cross(_: Vec<i32>) -> bool { loop {} }";
-    let desk = Desk::with(&[("a.rs", hangs), ("b.rs", RIGHT), ("c.rs", GREEDY), ("notes.txt", "")]);
-    let run = desk.run(&["check", "."]);
-    let starts = [
-        "Time limit     ./a.rs  [0,1]",
-        "Accepted       ./b.rs  no failure in",
-        "Wrong answer   ./c.rs",
-        "",
-        "3 files: 1 accepted, 2 failed.",
-    ];
-    assert!(
-        starts.iter().zip(run.stdout.lines()).all(|(start, line)| line.starts_with(start)),
-        "{}",
-        run.stdout
-    );
-    assert!(run.stdout.contains("A guess for ./c.rs:\n  it is greedy"));
-    assert_eq!(run.code, 1);
 }
 
 #[test]
@@ -154,41 +95,61 @@ fn garbage_from_earlier_calls_is_no_failure() {
 
 #[test]
 fn python_leaves_no_cache_beside_a_helper() {
-    if has_tools("a Python solution with a helper", which::which("python3").is_err().then_some("python3")) {
-        let listing = fs::read_to_string(Path::new(ROOT).join("listings/frog_jump.py")).unwrap();
+    if has_programs("a Python solution with a helper", &["python3"]) {
         let solution = "import helper\ndef can_cross(stones): return helper.Solution().canCross(stones)";
         assert_eq!(
-            Desk::with(&[("helper.py", &listing), ("a.py", solution)]).run(&["check", "a.py"]).code,
+            Desk::with(&[("helper.py", RIGHT_PYTHON), ("a.py", solution)]).run(&["check", "a.py"]).code,
             0
         );
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_leaves_no_process_or_file() {
-    let source = r#"
-        use std::os::unix::process::CommandExt;
-        fn can_cross(_: Vec<i32>) -> bool {
-            let stray = std::process::Command::new("sleep").arg("60").process_group(0).spawn().unwrap();
-            std::fs::write(std::env::var("IDS").unwrap(), format!("{} {}", std::process::id(), stray.id())).unwrap();
-            loop {}
-        }"#;
+fn only_shows_every_call_unshrunk_with_all_its_prints() {
+    let source = "fn can_cross(stones: Vec<i32>) -> bool { for n in 0..3000 { println!(\"{n} of {}\", stones.len()); } true }";
     let desk = Desk::with(&[("a.rs", source)]);
-    let id_file = desk.0.path().join("ids");
-    let mut judge =
-        desk.command(&["check", "a.rs", "--time-limit", "60"]).env("IDS", &id_file).spawn().unwrap();
-    let ids = loop {
-        assert!(judge.try_wait().unwrap().is_none());
-        match fs::read_to_string(&id_file) {
-            Ok(ids) if !ids.is_empty() => break ids,
-            _ => std::thread::sleep(std::time::Duration::from_millis(20)),
-        }
-    };
-    assert!(
-        Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap().success()
+    let arguments = ["check", "a.rs", "--only", "--river", "0..9", "--river", "0..9,50"];
+    let report = desk.run(&arguments).stdout;
+    assert_eq!(report.matches(" of 10\n").count() + report.matches(" of 11\n").count(), 6_000);
+    assert!(report.contains("true, which is right") && report.contains("Right on 1 of 2 rivers."));
+
+    let result = desk.run(&[&arguments[..], &["--json"]].concat()).json_lines().remove(0);
+    assert_eq!((&result["verdict"], result["river"].as_array().unwrap().len()), (&json!("wrong_answer"), 11));
+    assert_eq!(
+        [&result["calls"][0]["verdict"], &result["calls"][1]["got"]],
+        [&json!("accepted"), &json!(true)]
     );
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert!(ids.split(' ').all(|id| !Path::new("/proc").join(id).exists()));
-    assert_eq!(desk.count("temporary"), 0);
+    assert_eq!(desk.run(&arguments[..5]).code, 0);
+    desk.run(&arguments[..3]).assert_refused("--river");
+}
+
+#[test]
+fn the_function_can_be_named() {
+    let desk = Desk::with(&[(
+        "a.rs",
+        &(RIGHT.replace("can_cross", "solve") + "fn can_cross(_: Vec<i32>) -> bool { true }"),
+    )]);
+    let result = desk.run(&["check", "a.rs", "--json", "--function", "solve"]).json_lines().remove(0);
+    assert_eq!([&result["verdict"], &result["function"]], ["accepted", "Solution.solve"]);
+    assert!(
+        desk.run(&["check", "a.rs", "--function", "can_cross"]).stdout.contains("0,2 --function can_cross\n")
+    );
+    desk.run(&["check", "a.rs", "--function", "other"]).assert_refused("no function named other");
+}
+
+#[test]
+fn the_slowest_river_is_named_after_accepted() {
+    let dawdles = RIGHT.replace(
+        "let last =",
+        "if stones.len() == 99 { std::thread::sleep(std::time::Duration::from_millis(1500)); } let last =",
+    );
+    let report = Desk::with(&[("a.rs", &dawdles)]).run(&["check", "a.rs", "--time-limit", "30"]).stdout;
+    assert!(report.contains(" s of the 30 s allowed: [0") && report.ends_with("(99 stones).\n"), "{report}");
+}
+
+#[test]
+fn a_failing_file_that_is_not_utf8_is_told_so() {
+    let desk = Desk::with(&[]);
+    fs::write(desk.path("work/a.rs"), [b"// \xC7\xE0\xCD\xDC\n", GREEDY.as_bytes()].concat()).unwrap();
+    assert!(desk.run(&["check", "a.rs"]).stdout.contains("The file is not UTF-8"));
 }

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{ROOT, command, finish, has_tools, one_at_a_time};
+use crate::support::{ROOT, command, finish, has_programs};
 
-/// The toolchain's version differs from machine to machine.
+/// The toolchain's version and the times differ from machine to machine.
 fn without_version(text: &str) -> Vec<&str> {
-    text.lines().map(|line| line.split(" (Python ").next().unwrap()).collect()
+    let steady = text.lines().filter(|line| !line.ends_with(" s allowed"));
+    steady.map(|line| line.split(" (Python ").next().unwrap()).collect()
 }
 
 #[test]
@@ -27,12 +28,9 @@ fn examples_are_true() {
     let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
     let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ frog-jump ").skip(1)).collect();
     assert!(examples.len() >= 6);
-    let _turn = one_at_a_time();
     for example in examples {
         let (line, shown) = example.split_once('\n').unwrap();
-        if line.contains("frog.py")
-            && !has_tools("the README's check", which::which("python3").is_err().then_some("python3"))
-        {
+        if line.contains("frog.py") && !has_programs("the README's check", &["python3"]) {
             continue;
         }
         let args = shlex::split(line).unwrap();

@@ -23,5 +23,5 @@ fn long_rivers_stay_readable() {
 fn the_exported_file_holds_its_verdict() {
     assert!(run(&["explain", "--html", "0,2"]).stdout.contains(r#"id="verdict" data-can-cross="false""#));
     run(&["explain", "--html", "0..5000"]).assert_refused("use frog-jump solve");
-    run(&["explain", "--html", "[0,1] [0,2]"]).assert_refused("one river");
+    assert!(run(&["explain", "--html", "[0,1] [0,2]"]).stdout.contains(r#""text":"0,1\n0,2""#));
 }

@@ -34,7 +34,12 @@ fn a_suite_is_balanced_and_overwrites_nothing() {
         );
         crossable += usize::from(river.can_cross());
     }
-    assert_eq!((pairs, crossable), (96, 48));
+    assert!(pairs > 96 && pairs == 2 * crossable, "{crossable} of {pairs}");
+    let released = (1..=96).flat_map(|number| read(number, "in").parse::<River>().unwrap().stones().to_vec());
+    assert_eq!(
+        released.fold(0_u64, |sum, position| sum.wrapping_mul(1_000_003).wrapping_add(position)),
+        0xa6eccfe5bd04ecb1
+    );
 
     fs::remove_file(folder.join("01.in")).unwrap();
     fs::write(folder.join("50.out"), "mine").unwrap();

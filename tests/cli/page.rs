@@ -1,51 +1,81 @@
-//! Runs the browser tests of `tests/page`, where their tools are present.
+//! The committed page is fresh and small, and passes the tests of `tests/page` where their tools are present.
 
-use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use frog_jump::Family;
-use serde_json::{Value, json};
+use crate::stamp::stamp;
+use crate::support::{ROOT, has_tools};
 
-use crate::support::{ROOT, has_tools, one_at_a_time};
-
-fn chromium() -> Option<PathBuf> {
-    let on_path =
-        || ["chromium", "chromium-browser", "google-chrome"].iter().find_map(|name| which::which(name).ok());
-    std::env::var_os("CHROMIUM").map(PathBuf::from).or_else(on_path)
+fn built_page() -> String {
+    fs::read_to_string(Path::new(ROOT).join("frog-jump.html")).unwrap()
 }
 
-/// The library's own steps, which the page must find again from the table alone.
-fn traces() -> Value {
-    let trace = |name| {
-        let river = Family::named(name).unwrap().river(14, 3).unwrap();
-        let steps = river
-            .trace()
-            .map(|step| json!([step.stone, step.arrival, step.jump, format!("{:?}", step.outcome)]));
-        (river.to_string(), steps.collect::<Vec<_>>())
-    };
-    json!(BTreeMap::from(["solid", "planted", "trap"].map(trace)))
+/// The first of `names` on PATH, unless `variable` names another.
+fn browser(variable: &str, names: &[&str]) -> Option<PathBuf> {
+    std::env::var_os(variable)
+        .map(PathBuf::from)
+        .or_else(|| names.iter().find_map(|name| which::which(name).ok()))
 }
 
-#[test]
-fn the_page_in_a_browser() {
-    let tools = [
+fn run_in_node(what: &str, files: &[&str], browser: Option<PathBuf>) {
+    let needs = [
         ("Node.js", which::which("node").is_ok()),
-        ("Chromium", chromium().is_some()),
         (
             "the packages that `npm ci` installs",
             Path::new(ROOT).join("node_modules/playwright-core").exists(),
         ),
+        ("that browser", browser.is_some()),
     ];
-    if has_tools("the browser tests", tools.iter().find(|tool| !tool.1).map(|tool| tool.0)) {
-        let _turn = one_at_a_time();
+    if has_tools(what, needs.iter().find(|need| !need.1).map(|need| need.0)) {
         let status = Command::new("node")
-            .args(["--test", "--test-reporter=spec", "tests/page/page.test.js"])
+            .args(["--test", "--test-reporter=spec"])
+            .args(files.iter().map(|file| format!("tests/page/{file}.test.js")))
             .current_dir(ROOT)
             .env("FROG_JUMP", env!("CARGO_BIN_EXE_frog-jump"))
-            .env("CHROMIUM", chromium().unwrap())
-            .env("TRACES", traces().to_string())
+            .env("BROWSER_PATH", browser.unwrap())
             .status();
         assert!(status.unwrap().success());
     }
+}
+
+#[test]
+fn the_built_page_is_fresh() {
+    let is_fresh = built_page().contains(&stamp(Path::new(ROOT)).unwrap());
+    assert!(is_fresh, "frog-jump.html is older than its sources: rebuild it with `cargo page`");
+}
+
+#[test]
+fn the_built_page_is_at_most_600_kb() {
+    assert!((100_000..=600_000).contains(&built_page().len()));
+}
+
+#[test]
+fn the_model_without_a_browser() {
+    run_in_node("the page's model", &["model"], Some(PathBuf::new()));
+}
+
+#[test]
+fn in_chromium() {
+    let files = ["editing", "watching", "sharing", "screens"];
+    run_in_node(
+        "the page in Chromium",
+        &files,
+        browser("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"]),
+    );
+}
+
+#[test]
+fn in_firefox() {
+    run_in_node("the page in Firefox", &["firefox"], browser("FIREFOX", &["firefox-esr", "firefox"]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn in_webkit() {
+    run_in_node(
+        "the page in WebKit",
+        &["webkit"],
+        which::which("Xvfb").and(which::which("WebKitWebDriver")).ok(),
+    );
 }

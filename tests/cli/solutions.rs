@@ -5,29 +5,40 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::support::{ROOT, has_tools, one_at_a_time, run};
+use crate::support::{ROOT, command, finish, has_programs};
 
-/// For each faulty file: the most stones in its river, part of its guess, and the line of its error.
+/// For each faulty file: the most stones in its river, its mistake, and the line of its error.
 const FAULTS: &[(&str, usize, Option<&str>, Option<usize>)] = &[
-    ("first_jump_may_be_two.js", 2, Some("first jump"), None),
-    ("returns_nothing.py", 2, Some("returns nothing"), None),
-    ("remembers_the_stone.py", 5, Some("remembers the stone"), None),
-    ("gives_up_at_unreachable_stone.go", 6, Some("gives up"), None),
-    ("stops_at_slow_stone.java", 6, Some("too slow"), None),
+    ("first_jump_may_be_two.js", 2, Some("first_jump"), None),
+    ("returns_nothing.py", 2, Some("returns_nothing"), None),
+    ("never_slows.py", 4, Some("never_slows"), None),
+    ("remembers_the_stone.py", 5, Some("stone_without_jump"), None),
+    ("gives_up_at_unreachable_stone.go", 6, Some("gives_up_at_a_stone"), None),
+    ("stops_at_slow_stone.java", 6, Some("stops_at_a_slow_stone"), None),
     ("greedy.rs", 6, Some("greedy"), None),
-    ("least_and_greatest.ts", 11, Some("least and the greatest"), None),
-    ("caps_jumps.cpp", 1_002, Some("caps jumps at 1000"), None),
-    ("no_known_mistake.py", 4, None, None),
-    ("jump_of_zero.py", 3, Some("jump of 0"), Some(7)),
-    ("square_table.cpp", 3, Some("n x n"), Some(10)),
-    ("square_table_behind_gap_check.java", 4, Some("n x n"), Some(10)),
+    ("least_and_greatest.ts", 11, Some("least_and_greatest"), None),
+    ("compares_boxes.java", 30, Some("boxed_integers"), None),
+    ("caps_jumps.cpp", 1_002, Some("caps_jumps"), None),
+    ("key_is_a_sum.py", 6, Some("memo_key"), None),
+    ("key_joins_digits.py", 150, Some("memo_key"), None),
+    ("key_ten_bits.py", 1_100, Some("memo_key"), None),
+    ("key_by_thousands.java", 1_100, Some("memo_key"), None),
+    ("jump_of_zero.py", 3, Some("jump_of_zero"), Some(7)),
+    ("changes_its_set.py", 2, Some("changes_while_looping"), Some(6)),
+    ("square_table.cpp", 3, Some("square_table"), Some(10)),
+    ("square_table_behind_gap_check.java", 4, Some("square_table"), Some(10)),
+    ("square_table_pushed.java", 2, Some("square_table"), Some(10)),
+    ("overruns_a_raw_array.cpp", 2, Some("square_table"), Some(12)),
+    ("table_1000_wide.java", 1_002, Some("table_too_narrow"), Some(8)),
+    ("table_1101_long.cpp", 1_110, Some("table_too_short"), None),
+    ("divides_as_python_2.py", 2, None, Some(3)),
     ("reads_undefined.ts", 2, None, Some(7)),
     ("overflows.rs", 2, None, Some(4)),
     ("endless_recursion.go", 2, None, Some(4)),
     ("exits.js", 2, None, None),
-    ("no_memo.py", 99, Some("no memo"), None),
+    ("no_memo.py", 48, Some("no_memo"), None),
     ("prints_forever.js", 2, None, None),
-    ("table_by_position.py", 2, Some("by position"), None),
+    ("table_by_position.py", 2, Some("sized_by_position"), None),
     ("hoards.java", 2, None, None),
     ("static_memo.java", 2, None, None),
     ("default_argument.py", 3, None, None),
@@ -40,80 +51,133 @@ const FAULTS: &[(&str, usize, Option<&str>, Option<usize>)] = &[
     ("unused_variable.go", 0, None, Some(2)),
 ];
 
+/// Part of the reason for each file that is not checked, and of the note for each that gets one.
+const REMARKS: &[(&str, &str)] = &[
+    ("needs_a_crate.rs", "itertools"),
+    ("needs_a_package.go", "github.com/emirpasic/gods"),
+    ("needs_a_jar.java", "com.google.common"),
+    ("needs_a_module.py", "a_package_that_is_not_here"),
+    ("reads_standard_input.py", "gen --suite"),
+    ("relies_on_wrapping.rs", "Warning on line 9"),
+    ("divides_as_python_2.py", "looks like Python 2"),
+];
+
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
 }
 
-fn assert_faulty_as_listed(name: &str, result: &Value) {
-    let &(_, most_stones, hint, line) = FAULTS.iter().find(|fault| fault.0 == name).expect(name);
-    let stones: Vec<u64> = serde_json::from_value(result["river"].clone()).unwrap_or_default();
-    assert!(stones.len() <= most_stones, "{result}");
-    assert_eq!(result["expected"].as_bool(), frog_jump::can_cross(&stones).ok());
-    assert_eq!(hint.is_some(), result["hint"].is_string(), "{result}");
-    assert!(hint.is_none_or(|hint| result["hint"].to_string().contains(hint)), "{result}");
-    assert!(
-        line.is_none_or(|line| result["error"].to_string().contains(&format!("{name}:{line}"))),
-        "{result}"
-    );
+fn assert_as_listed(result: &Value) {
+    let file = Path::new(result["file"].as_str().unwrap());
+    let [name, folder] =
+        [file, file.parent().unwrap()].map(|path| path.file_name().unwrap().to_str().unwrap());
+    let remark = REMARKS.iter().find(|remark| remark.0 == name).map(|remark| remark.1);
+    let verdict = result["verdict"].as_str();
+    match folder {
+        "accepted" | "listings" | "memo" => assert_eq!(verdict, Some("accepted"), "{result}"),
+        "recursion" => {
+            assert_eq!([&result["verdict"], &result["mistake"]], ["time_limit", "no_memo"], "{result}")
+        }
+        "too_new" => assert!(
+            verdict == Some("accepted") || verdict.is_none() && result["error"].to_string().contains("later"),
+            "{result}"
+        ),
+        "not_checked" => {
+            return assert!(
+                verdict.is_none() && result["error"].to_string().contains(remark.unwrap()),
+                "{result}"
+            );
+        }
+        _ => {
+            let &(_, most_stones, mistake, line) = FAULTS.iter().find(|fault| fault.0 == name).expect(name);
+            let stones: Vec<u64> = serde_json::from_value(result["river"].clone()).unwrap_or_default();
+            assert_eq!((verdict, result["mistake"].as_str()), (Some(folder), mistake), "{result}");
+            assert!(stones.len() <= most_stones && stones.is_empty() == (most_stones == 0), "{result}");
+            assert_eq!(result["expected"].as_bool(), frog_jump::can_cross(&stones).ok());
+            assert!(
+                line.is_none_or(|line| result["error"].to_string().contains(&format!("{name}:{line}"))),
+                "{result}"
+            );
+            assert_eq!(
+                result["right_on"].is_array(),
+                folder == "wrong_answer" && name != "returns_nothing.py",
+                "{result}"
+            );
+        }
+    }
+    assert_eq!(result["notes"].as_array().unwrap().len(), usize::from(remark.is_some()), "{result}");
+    assert!(result["notes"].to_string().contains(remark.unwrap_or("")), "{result}");
 }
 
-fn check_language(extension: &str, tools: &[&str]) {
-    let missing = tools.iter().find(|tool| which::which(tool).is_err()).copied();
-    if !has_tools(&format!("the .{extension} solutions"), missing) {
+/// `first_on_path` is a folder of tools to use in place of the usual ones.
+fn check_language(extension: &str, tools: &[&str], first_on_path: Option<&Path>) {
+    if !has_programs(&format!("the .{extension} solutions with {}", tools.join(" and ")), tools) {
         return;
     }
-    let _turn = one_at_a_time();
     let root = Path::new(ROOT);
-    let folders = entries(&root.join("tests/solutions")).chain([root.join("listings")]);
+    let folders = entries(&root.join("tests/solutions"))
+        .chain(["listings", "listings/memo", "listings/recursion"].map(|folder| root.join(folder)));
     let files: Vec<_> = folders
         .flat_map(|folder| entries(&folder))
         .filter(|file| file.extension().is_some_and(|own| own == extension))
         .collect();
-    assert!(files.len() >= 4);
-    for file in files {
-        let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
-        let verdict = name(file.parent().unwrap()).replace("listings", "accepted");
-        let checked = run(&["check", "--json", file.to_str().unwrap()]);
-        let result = &checked.json_lines()[0];
-        assert_eq!(result["verdict"], *verdict, "{result}");
-        assert_eq!(checked.code, i32::from(verdict != "accepted"));
-        if verdict != "accepted" {
-            assert_faulty_as_listed(&name(&file), result);
-        }
-    }
+    let usual_path = std::env::var_os("PATH").unwrap();
+    let path = std::env::join_paths(
+        first_on_path.map(Path::to_owned).into_iter().chain(std::env::split_paths(&usual_path)),
+    )
+    .unwrap();
+    let results = finish(command(&["check", "--json"]).args(&files).env("PATH", path), b"").json_lines();
+    assert!(files.len() >= 4 && results.len() == files.len());
+    results.iter().for_each(assert_as_listed);
 }
 
 #[test]
 fn python() {
-    check_language("py", &["python3"]);
+    check_language("py", &[if cfg!(windows) { "python" } else { "python3" }], None);
 }
 
 #[test]
 fn javascript() {
-    check_language("js", &["node"]);
+    check_language("js", &["node"], None);
 }
 
 #[test]
 fn typescript() {
-    check_language("ts", &["node", "esbuild"]);
+    check_language("ts", &["node", "esbuild"], None);
 }
 
 #[test]
 fn java() {
-    check_language("java", &["javac", "java"]);
+    check_language("java", &["javac"], None);
 }
 
+/// What the files must get depends on AddressSanitizer, which MinGW lacks.
+#[cfg(unix)]
 #[test]
 fn cpp() {
-    check_language("cpp", &["g++"]);
+    check_language("cpp", &["g++"], None);
+}
+
+/// As on macOS, where `g++` is a name for this pair.
+#[cfg(target_os = "linux")]
+#[test]
+fn cpp_with_clang_and_its_library() {
+    use std::os::unix::fs::PermissionsExt;
+    let tools = tempfile::tempdir().unwrap();
+    let script = tools.path().join("g++");
+    fs::write(&script, "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n").unwrap();
+    fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
+    let has_library = entries(Path::new("/usr/include/c++/v1")).next().is_some();
+    if crate::support::has_tools("the .cpp solutions with libc++", (!has_library).then_some("libc++")) {
+        check_language("cpp", &["clang++"], Some(tools.path()));
+    }
 }
 
 #[test]
 fn rust() {
-    check_language("rs", &["rustc"]);
+    check_language("rs", &["rustc"], None);
 }
 
 #[test]
 fn go() {
-    check_language("go", &["go"]);
+    check_language("go", &["go"], None);
 }

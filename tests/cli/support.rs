@@ -1,6 +1,5 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde_json::Value;
 
@@ -53,8 +52,7 @@ pub fn has_tools(test: &str, missing: Option<&str>) -> bool {
     false
 }
 
-/// Held by tests that run solutions under a time limit, and by those that would take their processor.
-pub fn one_at_a_time() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+/// Whether all of these programs are on PATH, as `has_tools` has it.
+pub fn has_programs(test: &str, programs: &[&str]) -> bool {
+    has_tools(test, programs.iter().copied().find(|program| which::which(program).is_err()))
 }

@@ -1,42 +1,57 @@
-// Starts the real command and a real browser. `tests/cli/page.rs` supplies the paths of both.
+// Opens the built page from disk in Chromium. `tests/cli/page.rs` supplies the browser and the command.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const { FROG_JUMP, CHROMIUM } = process.env;
+import { PAGE } from "./main-path.js";
+
+const { FROG_JUMP, BROWSER_PATH } = process.env;
+const browser = await chromium.launch({ executablePath: BROWSER_PATH, args: ["--disable-quic"] });
+after(() => browser.close());
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 export const frogJump = (...args) => execFileSync(FROG_JUMP, args, { encoding: "utf8", maxBuffer: 1 << 26 });
 
-export async function serve(...args) {
-  const server = spawn(FROG_JUMP, ["serve", "--port", "0", "--no-open", ...args]);
-  const [url] = await once(createInterface(server.stdout), "line");
-  return { url, stop: () => server.kill() && once(server, "exit") };
+/** Each test gets a fresh page, and fails on any console error or on any request but for a page itself. */
+export function pageTest(name, body, { hash = "", before, ...options } = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    const page = await context.newPage();
+    const faults = [];
+    page.setDefaultTimeout(30_000);
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+    if (before) await page.addInitScript(before);
+    await visit(page, PAGE + hash);
+    await body(page);
+    assert.deepEqual(faults, []);
+    await context.close();
+  });
 }
 
-export const launch = () => chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
-
-/** A page that notes its console errors, and any request that leaves its own address. */
-export async function visit(browser, url, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-  const page = await context.newPage();
-  const faults = [];
-  page.setDefaultTimeout(15_000);
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => {
-    const isOwn = [url.split("#")[0], "data:", "blob:"].some((start) => request.url().startsWith(start));
-    if (!isOwn) faults.push(`asked for ${request.url()}`);
-  });
+export async function visit(page, url) {
+  await page.goto("about:blank");
   await page.goto(url);
-  return { page, faults };
+  await page.locator("#river .frog").waitFor();
 }
 
 export const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const verdictIs = (page, canCross) => page.locator(`#verdict[data-can-cross="${canCross}"]`).waitFor();
+export const step = async (page) => Number(await page.inputValue("#scrubber"));
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+export const clickRiver = (page, position) => page.click(`#river [data-position="${position}"]`);
+
+export async function type(page, text, canCross) {
+  await page.fill("#stones", text);
+  await verdictIs(page, canCross);
+}
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);

@@ -1,123 +1,128 @@
-// Joins the parts: the editor gives a river, the player or the game gives a scene, the views draw it.
+// Joins the parts: the controls change the desk, the engine makes a scene of it, and the views draw that.
 
-import { readAddress, writeAddress } from "./address.js";
-import { CodeView } from "./code-view.js";
-import { byId, html, onPress } from "./dom.js";
-import { Editor } from "./editor.js";
-import { Game } from "./game.js";
-import { listenToKeys } from "./keys.js";
-import { Overview } from "./overview.js";
-import { Player } from "./player.js";
-import { RiverView } from "./river-view.js";
-import { standalonePage } from "./server.js";
-import { Sweep } from "./sweep.js";
-import { drawTable } from "./table-view.js";
+import { followAddress, keepAddress } from "./controls/address.js";
+import { Box } from "./controls/box.js";
+import { Game } from "./controls/game.js";
+import { listenToKeys } from "./controls/keys.js";
+import { Player } from "./controls/player.js";
+import { listenToSharing } from "./controls/share.js";
+import { drawSwitches, listenToSwitches } from "./controls/switches.js";
+import { Desk } from "./model/desk.js";
+import { startEngine, stillEngine } from "./model/engine.js";
+import { drawAnswer } from "./views/answer.js";
+import { drawCode } from "./views/code.js";
+import { byId, find, setText } from "./views/dom.js";
+import { drawMistakes } from "./views/mistakes.js";
+import { OverviewView } from "./views/overview.js";
+import { RiverView } from "./views/river.js";
+import { drawTable } from "./views/table.js";
+import { drawTree } from "./views/tree.js";
 
-/** @import { RiverData, StartData } from "./types.js" */
+/** @import { Content, Opening } from "./model/types.js" */
 
-/** @type {StartData} */
-const start = JSON.parse(byId("start-data").textContent);
-let sweep = new Sweep(start.river);
+const STALE = "This is the river from before. Mend the stones in the box, or press Undo edit.";
+
+const pristinePage = `<!doctype html>\n${document.documentElement.outerHTML}`;
+/** @type {Opening} */
+const opening = JSON.parse(byId("opening").textContent);
+/** @type {Content} */
+const content = JSON.parse(byId("content").textContent);
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-let isGame = false;
+const stones = find("stones", HTMLTextAreaElement);
 
-const editor = new Editor(start, showRiver);
-const player = new Player(sweep, (leapDuration) => {
-  draw(leapDuration);
-  keepAddress();
+// A link may be for other stones, or hide the answer.
+if (location.hash) byId("verdict").removeAttribute("data-can-cross");
+if (location.hash) setText("verdict", "");
+const engine = await startEngine(byId("engine").textContent).catch(() => undefined);
+const desk = new Desk(engine ?? stillEngine(opening), opening);
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let countTimer;
+
+drawMistakes(content.mistakes.list);
+const player = new Player(desk, draw);
+const game = new Game(desk, draw);
+const box = new Box(desk, {
+  onTyping() {
+    player.pause();
+    clearTimeout(countTimer);
+    drawAnswer(desk);
+  },
+  onEdit: edited,
 });
-const game = new Game(sweep, draw);
-const code = new CodeView(start.listings, () => {
-  draw(0);
-  keepAddress();
+const overview = new OverviewView((step) => player.seek(step));
+const river = new RiverView((position, click) => {
+  if (desk.view.isGame) return game.jumpTo(position, click);
+  desk.toggle(position);
+  edited(true);
 });
-const picture = new RiverView((position) => (isGame ? game.jumpTo(position) : editor.toggle(position)));
-const overview = new Overview((stone) => player.seek(sweep.attemptsBefore[stone] + 1));
 
 /** @param {number} leapDuration */
-function draw(leapDuration) {
-  const scene = isGame ? game.scene() : player.scene();
-  if (byId("caption").textContent !== scene.caption) byId("caption").textContent = scene.caption;
-  picture.draw(sweep, scene, stillness.matches ? 0 : leapDuration, clickHint);
-  const tableFits = drawTable(sweep, scene);
-  overview.draw(sweep, scene, !tableFits && !isGame);
-  code.markLine(scene.codeLine);
+function draw(leapDuration, asNewPage = false) {
+  const scene = desk.scene();
+  const { problem, view } = desk;
+  const hasTree = !view.isGame && view.method !== "sweep";
+  document.body.classList.toggle("stale", Boolean(problem));
+  byId("table-card").hidden = hasTree;
+  byId("tree-card").hidden = !hasTree;
+  setText("caption", problem ? STALE : scene.caption);
+  setText("shared", "");
+  box.draw();
+  player.draw(scene);
+  game.draw(scene);
+  drawSwitches(view);
+  drawAnswer(desk);
+  river.draw(desk.river, scene, stillness.matches ? 0 : leapDuration, clickHint);
+  if (hasTree) drawTree(desk);
+  else overview.draw(desk, scene, !drawTable(desk.river, scene) && !view.isGame && !view.hidden);
+  drawCode(content.listings, view, problem ? [] : scene.lines);
+  if (engine) keepAddress(desk, asNewPage);
 }
 
-/** @param {number} position */
-function clickHint(position) {
-  if (isGame) return game.choices().includes(position) ? `Jump to ${position}` : undefined;
-  if (!start.served || position === 0) return undefined;
-  return sweep.stoneAt(position) < 0 ? `Add a stone at ${position}` : `Remove the stone at ${position}`;
+/** @param {boolean} asNewPage */
+function edited(asNewPage) {
+  player.pause();
+  count();
+  draw(0, asNewPage);
 }
 
-function keepAddress() {
-  writeAddress({ stones: sweep.river.text, step: player.step, lang: code.key }, false);
+/** In parts, so that keys are answered between them. */
+function count() {
+  clearTimeout(countTimer);
+  desk.count();
+  if (engine && !desk.counts) countTimer = setTimeout(count);
+  else drawAnswer(desk);
 }
 
 /**
- * @param {RiverData} river
- * @param {{step?: number, asNewPage?: boolean}} opening
+ * @param {number} position
+ * @param {boolean} isStone
  */
-function showRiver(river, { step = 0, asNewPage = false }) {
-  if (asNewPage) writeAddress({ stones: river.text, step, lang: code.key }, true);
-  sweep = new Sweep(river);
-  player.load(sweep, step);
-  game.load(sweep);
+function clickHint(position, isStone) {
+  if (!engine || desk.problem || position === 0) return undefined;
+  if (desk.view.isGame) return game.offers(position) ? `Jump to ${position}` : undefined;
+  return isStone ? `Remove the stone at ${position}` : `Add a stone at ${position}`;
 }
 
-async function followAddress() {
-  const { stones = start.river.text, step, lang } = readAddress();
-  code.choose(lang);
-  if (stones === sweep.river.text && byId("stones").ariaInvalid !== "true") {
-    showRiver(sweep.river, { step });
-  } else if (start.served) {
-    draw(0);
-    await editor.open(stones, { step });
-  } else {
-    showRiver(sweep.river, {});
-    editor.showProblem({
-      message: "That link is for other stones, and this file holds only the river in the box.",
-    });
-  }
-}
-
-/** @param {boolean} toGame */
-function setMode(toGame) {
-  isGame = toGame;
-  player.pause();
-  byId("watch-mode").ariaPressed = String(!isGame);
-  byId("game-mode").ariaPressed = String(isGame);
-  byId("player").hidden = byId("legend").hidden = isGame;
-  byId("game").hidden = !isGame;
-  byId("edit").hidden = isGame || !start.served;
-  if (isGame) game.load(sweep);
-  else draw(0);
-}
-
-async function save() {
-  const href = URL.createObjectURL(await standalonePage(sweep.river.text));
-  html("a", { href, download: "frog-jump.html" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-for (const element of document.querySelectorAll("[data-needs-server]"))
-  element.toggleAttribute("hidden", !start.served);
-byId("saved-note").hidden = start.served;
-onPress(byId("watch-mode"), () => setMode(false));
-onPress(byId("game-mode"), () => setMode(true));
-onPress(byId("save"), () => save().catch((error) => editor.report(error)));
-listenToKeys(() =>
-  isGame
-    ? { ArrowLeft: () => game.undo(), Home: () => game.load(sweep) }
-    : {
-        " ": () => player.playOrPause(),
-        ArrowLeft: () => player.move(-1),
-        ArrowRight: () => player.move(1),
-        Home: () => player.seek(0),
-        End: () => player.seek(Infinity),
-      },
-);
-addEventListener("hashchange", followAddress);
+listenToSwitches(desk, (change) => {
+  if (!change.lang) player.pause();
+  Object.assign(desk.view, change);
+  draw(0);
+});
+listenToSharing(desk, content, pristinePage);
 addEventListener("resize", () => draw(0));
-followAddress();
+if (engine) {
+  listenToKeys(() => (desk.problem ? {} : desk.view.isGame ? game.keys : player.keys));
+  addEventListener("hashchange", () => {
+    followAddress(desk);
+    edited(false);
+  });
+  followAddress(desk);
+  // Typed while the engine was starting.
+  if (stones.value) desk.replace(stones.value);
+} else {
+  document.body.classList.add("no-engine");
+  byId("no-engine").hidden = false;
+  stones.readOnly = true;
+  Object.assign(desk.view, { method: "sweep", isGame: false });
+}
+edited(false);

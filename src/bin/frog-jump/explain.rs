@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use frog_jump::River;
 use frog_jump::present::{answer, words};
 
 use crate::{input, page, solve, style};
-use frog_jump::present::table::Table;
+use frog_jump::present::page::reading::MOST_STONES;
+use frog_jump::present::table::{Table, jumps_after_any};
 
 const EXAMPLES: &str = "\
 With neither RIVER nor -f, it reads standard input.
@@ -35,10 +36,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let rivers = args.source.read("explain")?;
     if args.html {
-        let [river] = &rivers[..] else {
-            bail!("--html makes a page for one river, and the input has {}", rivers.len());
-        };
-        return Ok(io::stdout().write_all(page::standalone(river)?.as_bytes())?);
+        return Ok(io::stdout().write_all(page::starting_on(&rivers)?.as_bytes())?);
     }
     let mut out = style::stdout();
     for (index, river) in rivers.iter().enumerate() {
@@ -57,11 +55,11 @@ fn write_table(out: &mut impl Write, river: &River, furthest: u64) -> io::Result
     // Rows up to `first` and from `resume` to `end` are shown.
     let (first, resume, end) = match (stones.len(), through_furthest) {
         (all @ ..=MOST_ROWS, _) | (_, all @ ..=MOST_ROWS) => (all, all, all),
-        (_, end @ ..=page::MOST_STONES) => (FIRST_ROWS, end - LAST_ROWS, end),
+        (_, end @ ..=MOST_STONES) => (FIRST_ROWS, end - LAST_ROWS, end),
         // The plain method would take too long to get to the end.
         _ => (FIRST_ROWS, FIRST_ROWS, FIRST_ROWS),
     };
-    let table = Table::of(river, end);
+    let table = Table::of_first(river, end);
     let heading = ["stone", "arrives by", "can jump", "lands on"].map(String::from);
     let rows: Vec<_> = (0..first).chain(resume..end).map(|index| row(stones, &table, index)).collect();
     let [stone_width, arrival_width, jump_width] = [0, 1, 2].map(|column| {
@@ -91,8 +89,7 @@ fn write_table(out: &mut impl Write, river: &River, furthest: u64) -> io::Result
 }
 
 fn row(stones: &[u64], table: &Table, index: usize) -> [String; 4] {
-    let arrivals = &table.arrivals[index];
-    let landings: Vec<u64> = table.landings[index].iter().map(|&(_, target)| stones[target]).collect();
+    let (arrivals, landings) = (&table.arrivals(index), table.landings(index));
     let arrives_by = match arrivals[..] {
         [] => "nothing".to_owned(),
         [0] => "0 (start)".to_owned(),
@@ -104,7 +101,7 @@ fn row(stones: &[u64], table: &Table, index: usize) -> [String; 4] {
         (false, false) => {
             let lands_on =
                 if landings.is_empty() { "only water".to_owned() } else { words::short_list(&landings) };
-            (words::short_list(&words::next_jumps(arrivals)), lands_on)
+            (words::short_list(&jumps_after_any(arrivals)), lands_on)
         }
     };
     [stones[index].to_string(), arrives_by, jumps, lands_on]

@@ -1,13 +1,14 @@
 //! `frog-jump gen`: test rivers.
 
+use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use frog_jump::Family;
+use frog_jump::judge::suite;
 
-use crate::check::suite;
 use crate::style;
 
 const EXAMPLES: &str = "\
@@ -48,11 +49,29 @@ fn family_parser() -> impl TypedValueParser<Value = Family> {
 pub fn run(args: &Args) -> Result<()> {
     let mut out = style::plain_stdout();
     if let Some(folder) = &args.suite {
-        let pairs = suite::write(folder, args.seed)?;
+        let pairs = write_suite(folder, args.seed)?;
         writeln!(out, "Wrote {pairs} pairs of .in and .out files to {}", style::path(folder))?;
     }
     if let Some((family, stones)) = args.family.zip(args.stones) {
         writeln!(out, "{}", family.river(stones, args.seed)?)?;
     }
     Ok(out.flush()?)
+}
+
+/// Returns the number of pairs. If any of the names is taken, nothing is written.
+fn write_suite(folder: &Path, seed: u64) -> Result<usize> {
+    let pair = |(river, number): (frog_jump::River, usize)| {
+        [("in", river.to_string()), ("out", river.can_cross().to_string())]
+            .map(|(ending, line)| (folder.join(format!("{number:02}.{ending}")), line))
+    };
+    let files: Vec<_> = suite::rivers(seed).into_iter().zip(1..).flat_map(pair).collect();
+    if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        bail!("{} exists, so nothing was written: choose an empty folder", style::path(taken));
+    }
+    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", style::path(folder)))?;
+    for (path, line) in &files {
+        let written = File::create_new(path).and_then(|mut file| writeln!(file, "{line}"));
+        written.with_context(|| format!("cannot write {}", style::path(path)))?;
+    }
+    Ok(files.len() / 2)
 }

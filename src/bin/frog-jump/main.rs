@@ -20,7 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   frog-jump solve 0,1,3,5,6,8,12,17    The answer, with its proof
   frog-jump serve                      Watch the method work
-  frog-jump check frog.py              Find the smallest river that breaks your solution";
+  frog-jump check frog.py              Find a small river that breaks your solution";
 
 /// Can the frog cross the river? (LeetCode 403)
 ///
@@ -48,6 +48,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    if frog_jump::run::keeper::serve_if_asked() {
+        return ExitCode::SUCCESS;
+    }
     match run(Cli::parse().command) {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -1,9 +1,11 @@
-//! `frog-jump serve`: the page, and the three requests that it makes.
+//! `frog-jump serve`: the page at a local address, and the routes under `/api`.
+//!
+//! The page needs none of those routes. They are released, so they go on answering.
 
 use std::io::{self, ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::StringRejection;
@@ -12,13 +14,13 @@ use axum::http::{StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Json, Response};
 use axum::routing::{get, post};
-use frog_jump::present::words;
-use frog_jump::{Family, River, parse_rivers};
+use frog_jump::River;
+use frog_jump::present::page::random_river;
+use frog_jump::present::page::reading::{self, LONGEST_TEXT, TEXT_TOO_LONG};
+use frog_jump::present::river_data::RiverData;
 use serde_json::json;
 
-use crate::input;
-use crate::page::{self, RiverData};
-use frog_jump::present::snippet::Snippet;
+use crate::{input, page};
 
 const EXAMPLES: &str = "\
 The page is for this computer only (127.0.0.1), and it works offline. Stop with Ctrl-C.
@@ -30,8 +32,6 @@ Examples:
 
 /// Fixed, so that a saved link opens again.
 const USUAL_PORT: u16 = 4030;
-const FIRST_RIVER: [u64; 8] = [0, 1, 3, 5, 6, 8, 12, 17];
-const LONGEST_REQUEST: usize = 1 << 20;
 
 /// Watch the method work, in your browser
 #[derive(clap::Args)]
@@ -48,9 +48,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let rivers =
-        if args.source.is_given() { args.source.read("serve")? } else { vec![River::new(FIRST_RIVER)?] };
-    let home = Html(Bytes::from(page::served(&rivers)?));
+    let home = if args.source.is_given() {
+        page::starting_on(&args.source.read("serve")?)?.into()
+    } else {
+        Bytes::from(page::BUILT)
+    };
     let listener = match args.port {
         Some(port) => listen(port)?,
         None => listen(USUAL_PORT).or_else(|_| listen(0))?,
@@ -63,11 +65,11 @@ pub fn run(args: &Args) -> Result<()> {
     }
 
     let app = Router::new()
-        .route("/", get(home))
+        .route("/", get(Html(home)))
         .route("/api/river/{index}", post(river))
         .route("/api/page", post(standalone_page))
-        .route("/api/random/{seed}", get(random_river))
-        .layer(DefaultBodyLimit::max(LONGEST_REQUEST))
+        .route("/api/random/{seed}", get(random))
+        .layer(DefaultBodyLimit::max(LONGEST_TEXT))
         .layer(middleware::from_fn(refuse_other_sites));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -100,52 +102,39 @@ async fn refuse_other_sites(request: Request, next: Next) -> Response {
 
 /// The river at `index` of the text in the body.
 async fn river(Path(index): Path<usize>, body: Result<String, StringRejection>) -> Response {
-    with_rivers(body, move |rivers| {
-        let river = rivers.get(index).context("the text has no such river")?;
-        Ok(Json(json!({ "river": RiverData::of(river)?, "riverCount": rivers.len() })).into_response())
+    with_river(body, index, |river, river_count| {
+        Ok(Json(json!({ "river": RiverData::of(&river)?, "riverCount": river_count })).into_response())
     })
     .await
 }
 
 async fn standalone_page(body: Result<String, StringRejection>) -> Response {
-    with_rivers(body, |rivers| Ok(Html(page::standalone(&rivers[0])?).into_response())).await
+    with_river(body, 0, |river, _| Ok(Html(page::starting_on(&[river])?).into_response())).await
 }
 
-async fn random_river(Path(seed): Path<u64>) -> Result<String, StatusCode> {
-    let family = Family::named(if seed.is_multiple_of(2) { "planted" } else { "near-miss" });
-    let river = family.and_then(|family| family.river(9 + (seed % 5) as usize, seed).ok());
-    river.map(|river| words::ranges(river.stones())).ok_or(StatusCode::INTERNAL_SERVER_ERROR)
+async fn random(Path(seed): Path<u64>) -> Result<String, StatusCode> {
+    random_river(seed).ok_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 
 /// Text that is no river is an ordinary answer while someone types, so it is not an HTTP error.
-async fn with_rivers(
+async fn with_river(
     body: Result<String, StringRejection>,
-    respond: impl FnOnce(&[River]) -> Result<Response> + Send + 'static,
+    index: usize,
+    respond: fn(River, usize) -> Result<Response>,
 ) -> Response {
     let text = match body {
         Ok(text) => text,
         Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-            return (rejection.status(), "the page takes up to 1 MiB of text: use frog-jump solve")
-                .into_response();
+            return (rejection.status(), TEXT_TOO_LONG).into_response();
         }
         Err(rejection) => return rejection.into_response(),
     };
-    let work = move || {
-        let problem = match parse_rivers(&text).map(|rivers| (respond(&rivers), rivers.len())) {
-            Ok((Ok(response), _)) => return response,
-            Ok((Err(error), river_count)) => {
-                json!({ "problem": { "message": error.to_string() }, "riverCount": river_count })
-            }
-            Err(error) => json!({ "problem": {
-                "message": error.message(),
-                "line": error.line(),
-                "column": error.column(),
-                "snippet": Snippet::of(&error, &text),
-            }}),
-        };
-        Json(problem).into_response()
+    let work = move || match reading::read(&text, index) {
+        Ok((river, river_count)) => respond(river, river_count),
+        Err(refusal) => Ok(Json(refusal).into_response()),
     };
-    tokio::task::spawn_blocking(work)
-        .await
-        .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+    match tokio::task::spawn_blocking(work).await {
+        Ok(Ok(response)) => response,
+        _ => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
 }

@@ -1,0 +1,87 @@
+//! The flags of `check`.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use frog_jump::run::Settings;
+
+use crate::input;
+
+const EXAMPLES: &str = "\
+This runs the file with your own rights. It is no sandbox: check only code that you would run.
+
+It takes Python, JavaScript, TypeScript, Java, C++, Rust or Go, just as you would submit it, and
+uses the toolchain on PATH. It exits with 0 if all files are accepted, 1 if any fails, and 2 if
+any could not be checked.
+
+Examples:
+  frog-jump check frog.py
+  frog-jump check Solution.java --only --river 0..998,1035
+  frog-jump check homework/ --report grades/";
+
+pub const USUAL_SECONDS: f64 = 2.0;
+pub const USUAL_MIB: u64 = 512;
+
+/// Test your own solution, and get a small river that breaks it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, group(clap::ArgGroup::new("rivers").multiple(true)))]
+pub struct Args {
+    /// Solution files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// A river of your own to try first; may be given more than once
+    #[arg(long, group = "rivers")]
+    river: Vec<String>,
+    /// A file of rivers to try first, or - for standard input
+    #[arg(short, long, group = "rivers")]
+    file: Option<PathBuf>,
+    /// Run only your rivers, and show each answer, its time and all its prints
+    #[arg(long, requires = "rivers", conflicts_with = "report")]
+    only: bool,
+    /// The function to call, as NAME or Class.NAME [default: canCross or can_cross]
+    #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    function: Option<String>,
+    /// The time allowed for each river
+    #[arg(long, value_name = "SECONDS", default_value_t = USUAL_SECONDS, value_parser = seconds)]
+    time_limit: f64,
+    /// The memory allowed
+    #[arg(long, value_name = "MIB", default_value_t = USUAL_MIB, value_parser = clap::value_parser!(u64).range(16..=1 << 20))]
+    memory_limit: u64,
+    /// Another seed gives other random rivers
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Print a line of JSON for each file
+    #[arg(long)]
+    pub json: bool,
+    /// Write grades.csv, and a feedback text for each submission, to DIR; overwrites nothing
+    #[arg(long, value_name = "DIR")]
+    pub report: Option<PathBuf>,
+    /// How many files to check at a time [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    pub jobs: Option<NonZero<usize>>,
+}
+
+fn seconds(text: &str) -> Result<f64> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=3_600.0).contains(seconds));
+    seconds.ok_or_else(|| anyhow!("give a number of seconds from 0.01 to 3600"))
+}
+
+impl Args {
+    pub fn settings(&self, wants_prints: bool) -> Result<Settings> {
+        let given = self.river.iter().map(|text| input::from_argument(text));
+        Ok(Settings {
+            rivers: given
+                .chain(self.file.as_deref().map(input::from_file))
+                .collect::<Result<Vec<_>>>()?
+                .concat(),
+            only: self.only,
+            function: self.function.clone(),
+            time_limit: Duration::from_secs_f64(self.time_limit),
+            memory_mib: self.memory_limit,
+            seed: self.seed,
+            wants_prints,
+        })
+    }
+}

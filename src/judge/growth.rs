@@ -1,0 +1,57 @@
+//! How a slow solution's time grows with the river.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::rivers;
+use super::subject::Subject;
+use crate::River;
+
+/// On a dead end of this many stones a search with no memo makes 10^10 calls, too many in any language.
+pub const HOPELESS: usize = 48;
+
+/// A time shorter than this is mostly noise.
+const MEASURABLE: Duration = Duration::from_millis(2);
+
+/// Numbers of stones, and the time for each.
+pub type Times = Vec<(usize, Duration)>;
+
+/// If `river` is one of the dead ends, and the time on shorter ones multiplies: those times.
+pub fn explosion(river: &River, subject: &mut Subject) -> Result<Option<Times>> {
+    let stone_count = river.stones().len();
+    let shape = rivers::DEAD_ENDS
+        .into_iter()
+        .find(|shape| (8..100).contains(&stone_count) && shape(stone_count) == *river);
+    let Some(shape) = shape else { return Ok(None) };
+    let times = climb(shape, stone_count, subject)?;
+    Ok(is_exponential(&times).then_some(times))
+}
+
+/// Times longer and longer rivers of a shape, until one takes long enough to trust.
+pub fn climb(shape: rivers::Shape, below: usize, subject: &mut Subject) -> Result<Times> {
+    let mut times = Times::new();
+    subject.restart();
+    for stone_count in (8..below).step_by(4) {
+        let river = shape(stone_count);
+        let call = subject.call(&river)?;
+        if !call.reply.is_right(&river) {
+            break;
+        }
+        // The first calls of a runtime that compiles as it goes are slow, and say nothing of the method.
+        times.retain(|&(_, earlier)| earlier <= call.time);
+        times.push((stone_count, call.time));
+        if call.time > 15 * MEASURABLE && times.len() > 2 {
+            break;
+        }
+    }
+    Ok(times)
+}
+
+/// Faster than any power that a method with a memo could have.
+pub fn is_exponential(times: &Times) -> bool {
+    let [.., (fewer, shorter), _, (more, longer)] = times[..] else { return false };
+    more < 100
+        && longer > MEASURABLE
+        && longer.as_secs_f64() > shorter.as_secs_f64() * (more as f64 / fewer as f64).powi(5)
+}

@@ -1,0 +1,50 @@
+//! All that the judge knows of running a solution.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::River;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Boolean(bool),
+    NotBoolean(String),
+    Error(String),
+    OutOfTime,
+    OutOfMemory,
+    DoesNotCompile(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub reply: Reply,
+    /// What the solution spent, less any wait for a busy processor.
+    pub time: Duration,
+    /// False if the process ended with this call, so that the next goes to a fresh one.
+    pub survived: bool,
+}
+
+/// A solution that is ready to be called. An error is a fault of the machine, never of the solution.
+pub trait Runner {
+    fn call(&mut self, river: &River, limit: Duration) -> Result<Call>;
+
+    /// The next call goes to a fresh process.
+    fn restart(&mut self);
+
+    /// The next calls will be these, unless there is a restart. They may be sent ahead.
+    fn foresee(&mut self, _rivers: &[River]) {}
+
+    /// `done` is from 0 to 1.
+    fn show_progress(&mut self, _doing: &'static str, _done: f64) {}
+}
+
+impl Reply {
+    pub fn is_right(&self, river: &River) -> bool {
+        *self == Self::Boolean(river.can_cross())
+    }
+
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Self::OutOfTime | Self::OutOfMemory)
+    }
+}

@@ -1,0 +1,118 @@
+//! What the judge can conclude.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::runner::{Call, Reply};
+use crate::River;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    CompileError,
+    KeptState,
+}
+
+/// Where a failing river came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// One of the user's, as given.
+    Yours,
+    ShrunkFromYours,
+    /// One of the user's fails too, but this smaller one is not made from it.
+    ApartFromYours,
+    Judge,
+}
+
+#[derive(Default)]
+pub struct Judgement {
+    pub failure: Option<Failure>,
+    pub rivers_tried: usize,
+    pub is_right_on_small_rivers: bool,
+    /// Of the rivers that it got right, the one that took longest.
+    pub slowest: Option<(River, Duration)>,
+    /// Every call, if only the user's rivers were run.
+    pub calls: Vec<(River, Call)>,
+}
+
+pub struct Failure {
+    pub verdict: Verdict,
+    /// `None` if it failed before it was given any.
+    pub river: Option<River>,
+    pub reply: Reply,
+    pub origin: Origin,
+    /// For kept state: the calls that must come first.
+    pub earlier: Vec<River>,
+    /// False if it was seen once, and no fresh process did the same.
+    pub repeats: bool,
+    /// For a slow solution: numbers of stones, and the time for each.
+    pub times: Vec<(usize, Duration)>,
+    pub guess: Option<Guess>,
+    /// For a wrong answer: the nearest river that it gets right.
+    pub neighbour: Option<River>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Guess {
+    /// For programs. These are released, and must not change.
+    pub name: &'static str,
+    /// Completes "a solution that …".
+    pub hint: String,
+}
+
+impl Verdict {
+    pub fn of(reply: &Reply, river: Option<&River>) -> Self {
+        match reply {
+            _ if river.is_some_and(|river| reply.is_right(river)) => Self::Accepted,
+            Reply::Boolean(_) | Reply::NotBoolean(_) => Self::WrongAnswer,
+            Reply::Error(_) => Self::RuntimeError,
+            Reply::OutOfTime => Self::TimeLimit,
+            Reply::OutOfMemory => Self::MemoryLimit,
+            Reply::DoesNotCompile(_) => Self::CompileError,
+        }
+    }
+
+    pub fn is_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+}
+
+impl Judgement {
+    /// Of a solution that did not build or load.
+    pub fn before_any_call(reply: Reply) -> Self {
+        Self { failure: Some(Failure::new(None, reply, Origin::Judge)), ..Self::default() }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict)
+    }
+
+    pub(super) fn note(&mut self, river: &River, call: &Call) {
+        if self.slowest.as_ref().is_none_or(|slowest| call.time > slowest.1) && call.reply.is_right(river) {
+            self.slowest = Some((river.clone(), call.time));
+        }
+    }
+}
+
+impl Failure {
+    pub fn new(river: Option<River>, reply: Reply, origin: Origin) -> Self {
+        Self {
+            verdict: Verdict::of(&reply, river.as_ref()),
+            river,
+            reply,
+            origin,
+            earlier: Vec::new(),
+            repeats: true,
+            times: Vec::new(),
+            guess: None,
+            neighbour: None,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The river on show, with all that has been worked out about it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::counts::{Counter, Counts};
+use super::game::{self, Turn};
+use super::scene::Scene;
+use super::search::Search;
+use super::sweep_scenes::Sweep;
+use super::{search_scenes, tree};
+use crate::present::table::Table;
+use crate::present::{answer, words};
+use crate::{River, Route, Stuck};
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    Recursion,
+    Memo,
+    Sweep,
+}
+
+/// A step of a method, and how it is to be told.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    pub method: Method,
+    pub step: u64,
+    pub by_stone: bool,
+    /// Whether the answer is hidden.
+    pub hidden: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    text: String,
+    stones: Vec<u64>,
+    pub can_cross: bool,
+    pub word: &'static str,
+    pub sentence: String,
+    proof: String,
+    fewest: String,
+    furthest: u64,
+    /// For the room that the views must leave: the longest arrival, the most arrivals on a
+    /// stone, and the furthest position at which any attempt ends.
+    top_jump: u64,
+    most_arrivals: usize,
+    furthest_attempt: u64,
+}
+
+pub struct Loaded {
+    table: Table,
+    answer: Result<Route, Stuck>,
+    counter: Counter,
+    /// Made only if Recursion or Memo is watched.
+    search: Option<Search>,
+}
+
+impl Loaded {
+    pub fn new(river: &River) -> Self {
+        let table = Table::of(river);
+        Self { answer: answer::shortest(river), counter: Counter::new(&table), table, search: None }
+    }
+
+    pub fn summary(&self) -> Summary {
+        let Self { table, answer, .. } = self;
+        let (river, stones) = (table.river(), table.stones());
+        let (word, sentence) = answer::verdict(river, answer);
+        let fastest = |stone| table.states_on(stone).next_back().map(|state| table.arrival(state));
+        let attempts = (0..stones.len() - 1).filter_map(|stone| Some(stones[stone] + fastest(stone)? + 1));
+        Summary {
+            text: words::ranges(stones),
+            stones: stones.to_vec(),
+            can_cross: answer.is_ok(),
+            word,
+            sentence,
+            proof: match answer {
+                Ok(route) => format!("Route: {}", words::route(route.positions())),
+                Err(stuck) => answer::why_stuck(river, stuck),
+            },
+            fewest: answer.as_ref().map_or("none".to_owned(), |route| words::grouped(route.jumps().len())),
+            furthest: answer::furthest(river, answer),
+            top_jump: (0..stones.len()).filter_map(fastest).fold(0, u64::max),
+            most_arrivals: (0..stones.len()).map(|stone| table.states_on(stone).len()).fold(0, usize::max),
+            furthest_attempt: attempts.fold(0, u64::max),
+        }
+    }
+
+    pub fn count(&mut self) -> Option<Counts> {
+        self.counter.advance(&self.table)
+    }
+
+    pub fn scene(&mut self, Moment { method, step, by_stone, hidden }: Moment) -> Scene {
+        let answer = (!hidden).then_some(&self.answer);
+        if method == Method::Sweep {
+            return Sweep::new(&self.table).scene(step, by_stone, answer);
+        }
+        let search = Search::reuse(&mut self.search, &self.table, method == Method::Memo);
+        search_scenes::scene(&self.table, search, step, by_stone, answer)
+    }
+
+    pub fn tree(&mut self, moment: Moment, room: tree::Room) -> Vec<tree::Node> {
+        let search = Search::reuse(&mut self.search, &self.table, moment.method == Method::Memo);
+        tree::around(&self.table, search, moment.step, room)
+    }
+
+    pub fn game(&self, turn: &Turn) -> Scene {
+        game::scene(&self.table, turn, self.answer.as_ref().ok())
+    }
+
+    /// Every state, for the picture of a table too large to show, and the step at which each stone is reached.
+    pub fn overview(&self) -> Value {
+        let stones = 0..self.table.stones().len();
+        let sweep = Sweep::new(&self.table);
+        json!({
+            "arrivals": stones.clone().map(|stone| words::run_ends(&self.table.arrivals(stone))).collect::<Vec<_>>(),
+            "steps": stones.clone().map(|stone| sweep.first_step(stone)).collect::<Vec<_>>(),
+            "caption": format!(
+                "The whole table: {} on {}.",
+                words::counted(self.table.state_count(), "arrival"),
+                words::counted(stones.len(), "stone"),
+            ),
+        })
+    }
+}

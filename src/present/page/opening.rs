@@ -1,0 +1,59 @@
+//! What a copy of the page starts on. `serve`, `explain --html` and Save all fill in the same region.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::editing::one_a_line;
+use super::loaded::{Loaded, Method, Moment};
+use super::reading::read;
+use crate::River;
+use crate::present::words::ranges;
+
+const REGION: [&str; 2] = ["<!--opening-->", "<!--/opening-->"];
+
+#[derive(Deserialize)]
+pub struct Opening {
+    /// What the box holds, and which of its rivers is shown.
+    text: String,
+    index: usize,
+    /// The keys of a link, for the rest of the state.
+    link: String,
+    hidden: bool,
+}
+
+impl Opening {
+    pub fn on(rivers: &[River]) -> Self {
+        Self { text: one_a_line(rivers), index: 0, link: String::new(), hidden: false }
+    }
+
+    /// The page with this opening in place of its own.
+    ///
+    /// The verdict and the first scene are worked out here, for a reader that runs no WebAssembly or no script.
+    pub fn fill(&self, page: &str) -> Result<String, String> {
+        let (river, _) = read(&self.text, self.index).map_err(|refusal| refusal.problem.message)?;
+        let mut loaded = Loaded::new(&river);
+        let scene =
+            loaded.scene(Moment { method: Method::Sweep, step: 0, by_stone: false, hidden: self.hidden });
+        let summary = loaded.summary();
+        let verdict = match self.hidden {
+            true => ">The answer is hidden.".to_owned(),
+            false => {
+                format!(r#" data-can-cross="{}">{}: {}"#, summary.can_cross, summary.word, summary.sentence)
+            }
+        };
+        let data = json!({ "text": self.text, "index": self.index, "link": self.link, "river": summary, "scene": scene });
+        // With no `<`, the user's text cannot end the element that holds it.
+        let data = data.to_string().replace('<', "\\u003c");
+
+        let [start, end] = REGION;
+        let regions =
+            page.split_once(start).and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)));
+        let (before, after) = regions.ok_or("the page has no place for its opening")?;
+        Ok(format!(
+            "{before}{start}<p aria-live=\"polite\" id=\"verdict\"{verdict}</p>\
+             <noscript><p>The stones: {}</p></noscript>\
+             <script type=\"application/json\" id=\"opening\">{data}</script>{end}{after}",
+            ranges(river.stones()),
+        ))
+    }
+}

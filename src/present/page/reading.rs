@@ -1,0 +1,58 @@
+//! The text in the box, within the page's limits.
+
+use serde::Serialize;
+
+use crate::present::snippet::Snippet;
+use crate::present::words::{counted, grouped};
+use crate::{River, parse_rivers};
+
+pub const MOST_STONES: usize = 5_000;
+pub const LONGEST_TEXT: usize = 1 << 20;
+pub const TEXT_TOO_LONG: &str = "the page takes up to 1 MiB of text: use frog-jump solve";
+
+/// Why there is no river to show. `/api/river` has released these fields.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Refusal {
+    pub problem: Box<Problem>,
+    /// Known if the text was read, so that its other rivers can still be chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    river_count: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub struct Problem {
+    pub message: String,
+    #[serde(flatten)]
+    place: Option<Place>,
+}
+
+#[derive(Serialize)]
+struct Place {
+    line: usize,
+    column: usize,
+    snippet: Option<Snippet>,
+}
+
+/// The river at `index` of the text, and how many the text has.
+pub fn read(text: &str, index: usize) -> Result<(River, usize), Refusal> {
+    let refuse =
+        |message, place, river_count| Refusal { problem: Box::new(Problem { message, place }), river_count };
+    if text.len() > LONGEST_TEXT {
+        return Err(refuse(TEXT_TOO_LONG.to_owned(), None, None));
+    }
+    let rivers = parse_rivers(text).map_err(|error| {
+        let place = Place { line: error.line(), column: error.column(), snippet: Snippet::of(&error, text) };
+        refuse(error.message(), Some(place), None)
+    })?;
+    let message = match rivers.get(index) {
+        Some(river) if river.stones().len() <= MOST_STONES => return Ok((river.clone(), rivers.len())),
+        Some(river) => format!(
+            "this river has {}, and the page draws up to {}: use frog-jump solve for the answer",
+            counted(river.stones().len(), "stone"),
+            grouped(MOST_STONES),
+        ),
+        None => "the text has no such river".to_owned(),
+    };
+    Err(refuse(message, None, Some(rivers.len())))
+}

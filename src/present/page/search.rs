@@ -1,0 +1,129 @@
+//! Numbers the steps of the top-down search, so that any one is found without making those before it.
+//!
+//! A step is an attempt, or backing up from a dead end. One search with a memo meets
+//! every state first where plain recursion does, and learns how many steps lie under it.
+//! Plain recursion then only adds that many each time that it meets the state again.
+
+use crate::present::table::{START, Table, jumps_after};
+
+/// The player goes no further than this. JavaScript and a range input hold 15 digits exactly.
+pub const MOST_STEPS: u64 = 999_999_999_999_998;
+
+/// Numbers saturate, far past `MOST_STEPS`.
+#[derive(Clone, Copy)]
+struct Visit {
+    first_step: u64,
+    /// The steps and the calls under it. On the route they never end.
+    steps: u64,
+    calls: u64,
+}
+
+const UNVISITED: Visit = Visit { first_step: u64::MAX, steps: u64::MAX, calls: 0 };
+
+pub struct Search {
+    pub has_memo: bool,
+    visits: Vec<Visit>,
+    seen: Vec<bool>,
+    /// The number of the last step before the verdict.
+    pub steps: u64,
+}
+
+/// The frog on a stone with an arrival, as of one step.
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub state: usize,
+    pub step: u64,
+    /// Whether this state has been called before.
+    pub is_again: bool,
+    /// The step at which it returns false, if it does.
+    pub end: u64,
+    /// How many calls it makes, at any depth.
+    pub calls: u64,
+}
+
+pub struct Attempt {
+    pub step: u64,
+    pub jump: u64,
+    /// `None` for water.
+    pub call: Option<Call>,
+}
+
+impl Search {
+    pub fn reuse<'a>(kept: &'a mut Option<Self>, table: &Table, has_memo: bool) -> &'a Self {
+        kept.take_if(|search| search.has_memo != has_memo);
+        kept.get_or_insert_with(|| Self::new(table, has_memo))
+    }
+
+    fn new(table: &Table, has_memo: bool) -> Self {
+        let mut visits = vec![UNVISITED; table.state_count()];
+        let mut seen = vec![false; table.state_count()];
+        (visits[START].first_step, seen[START]) = (0, true);
+        let (mut step, mut calls) = (0_u64, 0_u64);
+        let mut stack = vec![(START, jumps_after(0), calls)];
+        while let Some((state, jumps, calls_before)) = stack.last_mut()
+            && !table.is_across(*state)
+        {
+            step = step.saturating_add(1);
+            let Some(jump) = jumps.next() else {
+                let visit = &mut visits[*state];
+                (visit.steps, visit.calls) = (step - visit.first_step, calls - *calls_before);
+                stack.pop();
+                continue;
+            };
+            let Some(next) = table.after(*state, jump) else { continue };
+            calls = calls.saturating_add(1);
+            if !std::mem::replace(&mut seen[next], true) {
+                visits[next].first_step = step;
+                stack.push((next, jumps_after(jump), calls));
+            } else if !has_memo {
+                step = step.saturating_add(visits[next].steps);
+                calls = calls.saturating_add(visits[next].calls);
+            }
+        }
+        Self { has_memo, visits, seen, steps: step }
+    }
+
+    /// The step of the verdict.
+    pub fn last_step(&self) -> u64 {
+        self.steps.min(MOST_STEPS) + 1
+    }
+
+    pub fn first_step(&self, state: usize) -> u64 {
+        self.visits[state].first_step
+    }
+
+    /// Whether the search comes to this state at all.
+    pub fn has_visited(&self, state: usize) -> bool {
+        self.seen[state]
+    }
+
+    fn call(&self, state: usize, step: u64) -> Call {
+        let Visit { first_step, steps, calls } = self.visits[state];
+        let is_again = first_step != step;
+        let (steps, calls) = if is_again && self.has_memo { (0, 0) } else { (steps, calls) };
+        Call { state, step, is_again, end: step.saturating_add(steps), calls }
+    }
+
+    /// What `call` itself has tried by the step `now`.
+    pub fn attempts(&self, table: &Table, call: Call, now: u64) -> Vec<Attempt> {
+        let mut attempts = Vec::new();
+        let mut step = call.step;
+        for jump in jumps_after(table.arrival(call.state)) {
+            if step >= now.min(call.end) || table.is_across(call.state) {
+                break;
+            }
+            step += 1;
+            let call = table.after(call.state, jump).map(|next| self.call(next, step));
+            attempts.push(Attempt { step, jump, call });
+            step = call.map_or(step, |call| call.end);
+        }
+        attempts
+    }
+
+    /// The calls that are open at the step `now`, from the start. One that ends at this very step is among them.
+    pub fn stack(&self, table: &Table, now: u64) -> Vec<Call> {
+        let open_child =
+            |call: &Call| self.attempts(table, *call, now).pop()?.call.filter(|child| child.end >= now);
+        std::iter::successors(Some(self.call(START, 0)), open_child).collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! The judge ends all that it started, and nothing else.
+
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::desk::{Desk, GREEDY, RIGHT};
+use crate::support::finish;
+
+/// It starts a process that leaves its group, on Linux; says who they are; and waits for the file `go`.
+const WAITS: &str = r#"
+    use std::os::unix::process::CommandExt;
+    fn can_cross(_: Vec<i32>) -> bool {
+        let mut sleep = std::process::Command::new("sleep");
+        if cfg!(target_os = "linux") { sleep.process_group(0); }
+        let stray = sleep.arg("600").spawn().unwrap();
+        let desk = std::path::PathBuf::from(std::env::var("DESK").unwrap());
+        std::fs::write(desk.join("ids"), format!("{} {}\n", std::process::id(), stray.id())).unwrap();
+        while !desk.join("go").exists() {}
+        true
+    }"#;
+const ONE_RIVER: [&str; 7] = ["check", "a.rs", "--only", "--river", "0,1", "--time-limit", "600"];
+
+fn eventually(is_done: impl Fn() -> bool) -> bool {
+    (0..6_000).any(|_| {
+        is_done() || {
+            thread::sleep(Duration::from_millis(20));
+            false
+        }
+    })
+}
+
+fn signal(name: &str, id: &str) -> bool {
+    Command::new("sh")
+        .args(["-c", &format!("kill -{name} {id}")])
+        .stderr(Stdio::null())
+        .status()
+        .unwrap()
+        .success()
+}
+
+/// The command, run by a line of shell as `"$@"`.
+fn in_shell(desk: &Desk, line: &str, args: &[&str]) -> Command {
+    let (judge, mut shell) = (desk.command(args), Command::new("sh"));
+    shell
+        .args(["-c", line, "sh"])
+        .arg(judge.get_program())
+        .args(args)
+        .current_dir(desk.path("work"))
+        .env("DESK", desk.path(""));
+    shell.envs(judge.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    shell
+}
+
+/// Returns once the solution is running, with the numbers of its processes.
+fn start_waiting(desk: &Desk, line: &str) -> (Child, String) {
+    let judge = in_shell(desk, line, &ONE_RIVER).spawn().unwrap();
+    let ids = || fs::read_to_string(desk.path("ids")).unwrap_or_default();
+    assert!(eventually(|| ids().ends_with('\n')));
+    (judge, ids())
+}
+
+#[test]
+fn no_signal_leaves_a_process_or_a_file() {
+    for (name, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
+        let desk = Desk::with(&[("a.rs", WAITS)]);
+        let (mut judge, ids) = start_waiting(&desk, r#"exec "$@""#);
+        assert!(signal(name, &judge.id().to_string()));
+        assert_eq!(judge.wait().unwrap().code(), code);
+        let is_clean = || ids.split_whitespace().all(|id| !signal("0", id)) && desk.count("temporary") == 0;
+        assert!(
+            if code.is_some() && cfg!(target_os = "linux") { is_clean() } else { eventually(is_clean) },
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn under_nohup_it_goes_on() {
+    let desk = Desk::with(&[("a.rs", WAITS)]);
+    let (mut judge, _) = start_waiting(&desk, r#"trap "" HUP; exec "$@""#);
+    assert!(signal("HUP", &judge.id().to_string()));
+    fs::write(desk.path("go"), "").unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn a_child_that_it_did_not_start_lives() {
+    let desk = Desk::with(&[("a.rs", GREEDY)]);
+    let run = finish(
+        &mut in_shell(&desk, r#"sleep 600 >/dev/null 2>&1 & echo $! >&2; exec "$@""#, &["check", "a.rs"]),
+        b"",
+    );
+    let state = Command::new("ps").args(["-o", "stat=", "-p", run.stderr.trim()]).output().unwrap().stdout;
+    signal("KILL", run.stderr.trim());
+    assert_eq!((run.code, state.trim_ascii().first()), (1, Some(&b'S')));
+}
+
+#[test]
+fn a_closed_pipe_leaves_the_verdict_in_the_exit_code() {
+    let desk = Desk::with(&[("a.rs", RIGHT), ("b.rs", GREEDY)]);
+    let mut judge = desk.command(&["check", "."]).spawn().unwrap();
+    drop(judge.stdout.take());
+    assert_eq!(judge.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_childs_memory_is_counted() {
+    let source = r#"
+        fn can_cross(_: Vec<i32>) -> bool {
+            std::process::Command::new("awk").arg("BEGIN { s = \"x\"; while (n++ < 27) s = s s; while (1) n++ }").status().is_ok()
+        }"#;
+    let run = Desk::with(&[("a.rs", source)]).run(&[
+        "check",
+        "a.rs",
+        "--only",
+        "--river",
+        "0,1",
+        "--memory-limit",
+        "32",
+        "--time-limit",
+        "20",
+    ]);
+    assert!(run.stdout.starts_with("Memory limit"), "{}", run.stdout);
+}

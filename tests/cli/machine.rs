@@ -1,0 +1,106 @@
+//! A fault of the machine is worked around or told as such, and the user's own set-up is used.
+
+use std::os::unix::fs::PermissionsExt;
+use std::{env, fs};
+
+use crate::desk::{Desk, RIGHT, RIGHT_PYTHON};
+use crate::support::{Run, finish, has_programs};
+
+const RIGHT_JAVA: &str = include_str!("../../listings/FrogJump.java");
+const RIGHT_GO: &str = include_str!("../../src/run/languages/go/listing.go");
+
+/// Checks `file` with shell scripts first on PATH, and with other variables.
+fn check_with(desk: &Desk, file: &str, scripts: &[(&str, &str)], variables: &[(&str, &str)]) -> Run {
+    fs::create_dir_all(desk.path("bin")).unwrap();
+    for (name, script) in scripts {
+        let path = desk.path("bin").join(name);
+        fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let path = format!("{}:{}", desk.path("bin").display(), env::var("PATH").unwrap());
+    finish(desk.command(&["check", file]).env("PATH", path).envs(variables.iter().copied()), b"")
+}
+
+#[track_caller]
+fn assert_accepted(run: &Run) {
+    assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
+}
+
+#[test]
+fn a_compiler_that_fails_everything_blames_no_one() {
+    let desk = Desk::with(&[("a.rs", RIGHT)]);
+    let rustc = |ending| format!(r#"[ "$1" = --version ] && echo rustc 1.95.0 && exit; {ending}"#);
+    for (ending, cause) in [
+        (
+            "echo 'error: linker `cc` not found'; exit 1",
+            "known to be right fails on this machine too (error: linker `cc` not found)",
+        ),
+        ("echo 'error: No space left on device'; exit 1", "free some space"),
+        ("kill -KILL $$", "was killed"),
+    ] {
+        check_with(&desk, "a.rs", &[("rustc", &rustc(ending))], &[]).assert_refused(cause);
+    }
+    check_with(&desk, "a.rs", &[], &[("TMPDIR", "no/such/folder")]).assert_refused("set TMPDIR");
+}
+
+#[test]
+fn java_ignores_the_users_options_and_an_older_java() {
+    if has_programs("Java's surroundings", &["javac"]) {
+        let options = [("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -Xms1g")];
+        let run = check_with(
+            &Desk::with(&[("A.java", RIGHT_JAVA)]),
+            "A.java",
+            &[("java", "echo UnsupportedClassVersionError; exit 1")],
+            &options,
+        );
+        assert_accepted(&run);
+        let version: u32 =
+            run.stdout.split("(Java ").nth(1).unwrap().split(')').next().unwrap().parse().unwrap();
+        assert!(version >= 11);
+    }
+}
+
+#[test]
+fn python_is_chosen_in_the_files_folder_and_finds_a_relative_path() {
+    if has_programs("Python's surroundings", &["python3"]) {
+        let desk = Desk::with(&[
+            ("lib/helper.py", RIGHT_PYTHON),
+            ("own/a.py", "from helper import Solution  # canCross"),
+            ("own/.python-version", ""),
+        ]);
+        let real = which::which("python3").unwrap();
+        let shim = format!(r#"[ -f .python-version ] && cd / && exec "{}" "$@"; exit 1"#, real.display());
+        assert_accepted(&check_with(
+            &desk,
+            "own/a.py",
+            &[("python3", &shim), ("python", "exit 1")],
+            &[("PYTHONPATH", "lib")],
+        ));
+        // As on Windows, where `python3` may only offer to install one.
+        assert_accepted(&check_with(
+            &desk,
+            "own/a.py",
+            &[("python3", "exit 49"), ("python", &shim)],
+            &[("PYTHONPATH", "lib")],
+        ));
+    }
+}
+
+#[test]
+fn go_uses_its_module_needs_no_home_and_leaves_no_cache() {
+    if has_programs("Go's surroundings", &["go"]) {
+        let solution = "package frog\nimport \"example.invalid/m/internal/sweep\"\nfunc canCross(stones []int) bool { return sweep.Run(stones) }";
+        let helper = RIGHT_GO.replace("package main", "package sweep").replace("canCross", "Run");
+        let desk = Desk::with(&[
+            ("go.mod", "module example.invalid/m\ngo 1.16\n"),
+            ("internal/sweep/sweep.go", &helper),
+            ("frog/a.go", solution),
+        ]);
+        assert_accepted(&desk.run(&["check", "frog/a.go"]));
+        assert!(!desk.path("cache").exists() && desk.count("work/frog") == 1);
+        assert_accepted(&finish(
+            desk.command(&["check", "frog/a.go"]).env_remove("HOME").env_remove("XDG_CACHE_HOME"),
+            b"",
+        ));
+    }
+}

@@ -1,0 +1,18 @@
+func canCross(stones []int) bool {
+	_ = slices.Max(stones)
+	at := map[int]map[int]bool{}
+	for _, s := range stones {
+		at[s] = map[int]bool{}
+	}
+	at[0][0] = true
+	for _, s := range stones {
+		for k := range at[s] {
+			for j := k - 1; j <= k+1; j++ {
+				if j > 0 && at[s+j] != nil {
+					at[s+j][j] = true
+				}
+			}
+		}
+	}
+	return len(at[stones[len(stones)-1]]) > 0
+}

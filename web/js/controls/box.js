@@ -1,0 +1,117 @@
+// The box of stones, and all that changes it.
+
+import { methodNamed } from "../model/link.js";
+import { byId, find, grouped, html, onPress, setText, setUsable } from "../views/dom.js";
+
+/** @import { Desk } from "../model/desk.js" */
+/** @import { Problem } from "../model/types.js" */
+
+const READ_AFTER_MILLISECONDS = 30;
+/** Half-typed text is often wrong, so a problem waits for a longer pause. */
+const COMPLAIN_AFTER_MILLISECONDS = 300;
+
+const box = find("stones", HTMLTextAreaElement);
+
+export class Box {
+  #desk;
+  /** @type {Problem | undefined} */
+  #shownProblem;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /**
+   * @param {Desk} desk
+   * @param {{onTyping: () => void, onEdit: (asNewPage: boolean) => void}} listeners
+   */
+  constructor(desk, { onTyping, onEdit }) {
+    this.#desk = desk;
+    box.addEventListener("input", () => {
+      desk.type(box.value);
+      onTyping();
+      this.#after(READ_AFTER_MILLISECONDS, () =>
+        desk.settle() ? onEdit(false) : this.#after(COMPLAIN_AFTER_MILLISECONDS, () => onEdit(false)),
+      );
+    });
+    box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      desk.settle();
+      onEdit(false);
+    });
+
+    /**
+     * @param {Element} button
+     * @param {() => void} change
+     */
+    const edits = (button, change, asNewPage = true) =>
+      onPress(button, () => {
+        change();
+        onEdit(asNewPage);
+      });
+    for (const button of document.querySelectorAll("[data-stones]")) edits(button, () => this.#load(button));
+    edits(byId("random"), () => desk.random(Math.floor(Math.random() * 1e9)));
+    edits(byId("previous-river"), () => desk.choose(desk.box.index - 1), false);
+    edits(byId("next-river"), () => desk.choose(desk.box.index + 1), false);
+    edits(byId("undo-edit"), () => desk.undo(), false);
+    edits(byId("redo-edit"), () => desk.redo(), false);
+    byId("edit").addEventListener("submit", (event) => {
+      event.preventDefault();
+      desk.toggle(find("position", HTMLInputElement).valueAsNumber);
+      onEdit(true);
+    });
+  }
+
+  draw() {
+    const {
+      box: { text, index },
+      river,
+      riverCount,
+      problem,
+      view,
+      canUndo,
+      canRedo,
+    } = this.#desk;
+    if (box.value !== text) box.value = text;
+    box.setAttribute("aria-invalid", String(Boolean(problem)));
+    if (problem !== this.#shownProblem)
+      byId("problem").replaceChildren(...(problem ? describe(problem) : []));
+    this.#shownProblem = problem;
+    for (const preset of byId("presets").children) {
+      // The name of a preset can give its answer away.
+      const isCurrent = !problem && !view.hidden && preset.getAttribute("data-stones") === river.text;
+      preset.setAttribute("aria-current", String(isCurrent));
+    }
+    byId("chooser").hidden = riverCount < 2;
+    setText("which-river", `River ${grouped(index + 1)} of ${grouped(riverCount)}`);
+    setUsable(byId("previous-river"), index > 0);
+    setUsable(byId("next-river"), index + 1 < riverCount);
+    setUsable(byId("undo-edit"), canUndo);
+    setUsable(byId("redo-edit"), canRedo);
+  }
+
+  /** @param {Element} button A preset, or a river further down the page. */
+  #load(button) {
+    this.#desk.replace(button.getAttribute("data-stones") ?? "");
+    const method = button.getAttribute("data-method");
+    if (method) Object.assign(this.#desk.view, { method: methodNamed(method), step: 0, isGame: false });
+    if (byId("presets").contains(button)) return;
+    scrollTo(0, 0);
+    byId(this.#desk.view.isGame ? "game-mode" : "play").focus();
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  #after(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+}
+
+/** @param {Problem} problem */
+function describe({ message, line, column, snippet }) {
+  if (!snippet) return [message];
+  const excerpt = html("code", {}, snippet.before, html("mark", {}, snippet.fault), snippet.after);
+  return [`Line ${line}, column ${column}: ${message}`, excerpt];
+}

@@ -1,0 +1,62 @@
+// What leaves the page: a link, a saved copy, a listing, the test cases.
+
+import { byId, html, onPress, setText } from "../views/dom.js";
+
+/** @import { Desk } from "../model/desk.js" */
+/** @import { Content } from "../model/types.js" */
+
+const BOX_FIRST = "The box holds no river that the page can show. Mend it first, or press Undo edit.";
+const LOCAL_LINK =
+  "Copied. This link works only on this computer: to give it to someone, use Save as one file.";
+
+/**
+ * @param {Desk} desk
+ * @param {Content} content
+ * @param {string} page This page as it was loaded.
+ */
+export function listenToSharing(desk, { listings, mistakes }, page) {
+  onPress(byId("save"), () => {
+    if (!desk.settle()) return setText("shared", `Not saved. ${BOX_FIRST}`);
+    const href = URL.createObjectURL(new Blob([desk.saved(page)], { type: "text/html" }));
+    html("a", { href, download: "frog-jump.html" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    setText("shared", "The saved file is this whole page, and opens as you see it now.");
+  });
+  onPress(byId("copy-link"), async () => {
+    if (!desk.settle()) return setText("shared", `Not copied. ${BOX_FIRST}`);
+    const link = `${location.href.split("#")[0]}#${desk.link()}`;
+    const isLocal =
+      !location.protocol.startsWith("http") || ["127.0.0.1", "localhost"].includes(location.hostname);
+    await copy(link, "shared", isLocal ? LOCAL_LINK : "Copied.");
+  });
+  onPress(byId("copy-cases"), () => copy(mistakes.testCases, "cases-note", "Copied, one river a line."));
+  onPress(byId("copy"), async () => {
+    const isCopied = await toClipboard(listings[`${desk.view.method} ${desk.view.lang}`]);
+    if (!isCopied) getSelection()?.selectAllChildren(byId("code"));
+    setText("copy", isCopied ? "Copied" : "Selected: now copy it");
+    setTimeout(() => setText("copy", "Copy"), 2000);
+  });
+}
+
+/**
+ * Where the browser allows no copying, the text is shown and selected.
+ * @param {string} text
+ * @param {string} noteId
+ * @param {string} done
+ */
+async function copy(text, noteId, done) {
+  if (await toClipboard(text)) return setText(noteId, done);
+  const shown = html("code", {}, text);
+  byId(noteId).replaceChildren("Copy this:\n", shown);
+  getSelection()?.selectAllChildren(shown);
+}
+
+/** @param {string} text */
+async function toClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,202 @@
+// All the state of the page: the text in the box, the river read from it, and how it is being looked at.
+
+import { Games } from "./games.js";
+import { readLink, writeLink } from "./link.js";
+
+/** @import { Counts, Engine, Opening, Overview, Problem, River, Scene, TreeNode } from "./types.js" */
+
+/** @typedef {{text: string, index: number}} Box The text, and which of its rivers is chosen. */
+
+export class Desk {
+  /** @type {Box} */
+  box;
+  /** The last river that could be read. With a problem, it is not the one in the box. */
+  river;
+  riverCount = 1;
+  /** @type {Problem | undefined} */
+  problem;
+  /** Whether the box has changed since it was read. */
+  isUnread = false;
+  /** @type {Counts | null} */
+  counts = null;
+  view;
+  games = new Games();
+  /** Whether the player of the game has asked if the far bank is within reach. */
+  asked = false;
+
+  #engine;
+  #opening;
+  /** @type {(Box & {step: number})[]} */
+  #undoable = [];
+  /** @type {(Box & {step: number})[]} */
+  #redoable = [];
+  #isTyping = false;
+  #hasOpened = false;
+
+  /**
+   * @param {Engine} engine
+   * @param {Opening} opening
+   */
+  constructor(engine, opening) {
+    this.#engine = engine;
+    this.#opening = opening;
+    this.box = { text: opening.text, index: opening.index };
+    this.river = opening.river;
+    this.view = readLink(opening.link).view;
+    this.#read(this.box);
+  }
+
+  /**
+   * @param {string} link Empty for the page as it was saved.
+   * @param {Box} [typed] What the box held when this link was made, if that is known.
+   */
+  follow(link, typed) {
+    const { stones, view } = readLink(link || this.#opening.link);
+    const { text, index, river } = this.#opening;
+    const linked = stones === null || stones === river.text ? { text, index } : { text: stones, index: 0 };
+    if (this.#hasOpened && (typed ?? linked).text !== this.box.text) this.#remember();
+    this.#hasOpened = true;
+    this.#read(linked);
+    if (typed) this.#read(typed);
+    this.view = view;
+  }
+
+  link() {
+    return writeLink(this.river.text, this.view);
+  }
+
+  /**
+   * A run of typing is one edit. It is not read until `settle`.
+   * @param {string} text
+   */
+  type(text) {
+    if (!this.#isTyping) this.#remember();
+    this.#isTyping = this.isUnread = true;
+    this.box = { text, index: this.box.index };
+  }
+
+  /** Reads what has been typed. Returns whether the river on show is the one in the box. */
+  settle() {
+    if (this.isUnread) this.#read(this.box);
+    return !this.problem;
+  }
+
+  /** @param {string} text */
+  replace(text, index = 0) {
+    if (text !== this.box.text) this.#remember();
+    this.#read({ text, index });
+  }
+
+  /** @param {number} seed */
+  random(seed) {
+    this.replace(this.#engine({ random: { seed } }));
+  }
+
+  /** @param {number} index */
+  choose(index) {
+    this.#read({ text: this.box.text, index });
+  }
+
+  /**
+   * Adds a stone there, or removes the one that is. Text that does not read is left alone.
+   * @param {number} position
+   */
+  toggle(position) {
+    const text = this.settle() && this.#engine({ toggle: { ...this.box, position } });
+    if (!text) return;
+    const path = this.games.path(this.river.text);
+    this.replace(text, this.box.index);
+    this.games.adopt(this.river.text, this.#gameScene(path).game?.path ?? []);
+  }
+
+  get canUndo() {
+    return this.#undoable.length > 0;
+  }
+
+  get canRedo() {
+    return this.#redoable.length > 0;
+  }
+
+  undo() {
+    this.#restore(this.#undoable, this.#redoable);
+  }
+
+  redo() {
+    this.#restore(this.#redoable, this.#undoable);
+  }
+
+  /** Does a little more of the counting. */
+  count() {
+    this.counts ??= this.#engine({ count: {} });
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    if (this.view.isGame) return this.#gameScene(this.games.path(this.river.text));
+    const scene = this.#engine({ scene: this.view });
+    this.view.step = scene.steps.now;
+    return scene;
+  }
+
+  /**
+   * @param {{columns: number, rows: number}} room
+   * @returns {TreeNode[]}
+   */
+  tree(room) {
+    return this.#engine({ tree: { moment: this.view, room } });
+  }
+
+  /** @returns {Overview | null} */
+  overview() {
+    return this.#engine({ overview: {} });
+  }
+
+  /**
+   * A copy of `page` that opens on all of this.
+   * @param {string} page
+   * @returns {string}
+   */
+  saved(page) {
+    const opening = { ...this.box, link: writeLink(null, this.view), hidden: this.view.hidden };
+    return this.#engine({ save: { page, opening } });
+  }
+
+  /**
+   * @param {number[]} path
+   * @returns {Scene}
+   */
+  #gameScene(path) {
+    return this.#engine({ game: { path, asked: this.asked, hidden: this.view.hidden } });
+  }
+
+  #remember() {
+    this.#undoable.push({ ...this.box, step: this.view.step });
+    this.#redoable = [];
+    this.#isTyping = false;
+  }
+
+  /**
+   * @param {(Box & {step: number})[]} from
+   * @param {(Box & {step: number})[]} to
+   */
+  #restore(from, to) {
+    const earlier = from.pop();
+    if (!earlier) return;
+    to.push({ ...this.box, step: this.view.step });
+    this.#isTyping = false;
+    this.#read(earlier);
+    this.view.step = earlier.step;
+  }
+
+  /** @param {Box} box */
+  #read({ text, index }) {
+    /** @type {{river?: River, riverCount?: number, problem?: Problem}} */
+    const { river, riverCount = 0, problem } = this.#engine({ read: { text, index } });
+    if (riverCount > 0 && index >= riverCount) return void this.#read({ text, index: riverCount - 1 });
+    Object.assign(this, { box: { text, index }, riverCount, problem, isUnread: false });
+    if (river && river.text !== this.river.text) {
+      Object.assign(this, { river, counts: null, asked: false });
+      this.view.step = 0;
+    }
+  }
+}

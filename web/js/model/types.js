@@ -1,0 +1,83 @@
+// What the engine sends: see `src/present/page`. Only the type checker reads this file.
+
+/**
+ * @typedef {object} River
+ * @property {string} text The river alone, as a link holds it.
+ * @property {number[]} stones
+ * @property {boolean} canCross
+ * @property {string} word
+ * @property {string} sentence
+ * @property {string} proof
+ * @property {string} fewest
+ * @property {number} furthest
+ * @property {number} topJump
+ * @property {number} mostArrivals
+ * @property {number} furthestAttempt
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} message
+ * @property {number} [line]
+ * @property {number} [column]
+ * @property {{before: string, fault: string, after: string} | null} [snippet]
+ */
+
+/** @typedef {{digits: string, text: string, isRounded: boolean}} Amount */
+/** @typedef {{routes: Amount, recursion: Amount, memo: string, sweep: string}} Counts */
+/** @typedef {"recursion" | "memo" | "sweep"} Method */
+
+/**
+ * @typedef {object} Arc
+ * @property {number} from
+ * @property {number} to
+ * @property {"lands" | "known" | "repeat" | "water" | "dead" | "route" | "came" | "choice"} kind
+ * @property {boolean} current
+ */
+
+/** @typedef {{position: number, jump: number, look: "in-use" | "fresh" | "again" | "on-route"}} Mark */
+
+/**
+ * One moment, as every view draws it. `scene.rs` explains the fields.
+ * @typedef {object} Scene
+ * @property {string} caption
+ * @property {number} focus
+ * @property {number} arrival
+ * @property {number} reach
+ * @property {number} frog
+ * @property {number | null} leapFrom
+ * @property {Arc[]} arcs
+ * @property {Mark[]} marks
+ * @property {Record<number, number[]>} arrivals
+ * @property {number} sweptTo
+ * @property {{from: number, to: number, label: string} | null} obstacle
+ * @property {string[]} lines
+ * @property {{now: number, previous: number, next: number, last: number} | null} steps
+ * @property {{path: number[], choices: {label: string, to: number | null}[], isWon: boolean} | null} game
+ */
+
+/**
+ * @typedef {object} TreeNode
+ * @property {number | null} parent
+ * @property {string} label
+ * @property {"first" | "repeat" | "known" | "across"} look
+ * @property {boolean} isOpen
+ * @property {boolean} isCurrent
+ * @property {string | null} below
+ * @property {string | null} above
+ */
+
+/** @typedef {{arrivals: number[][], steps: number[], caption: string}} Overview */
+
+/** @typedef {{text: string, index: number, link: string, river: River, scene: Scene}} Opening */
+
+/**
+ * What the builder puts in the page.
+ * @typedef {object} Content
+ * @property {Record<string, string>} listings By method and language, as in "memo java".
+ * @property {{list: {title: string, why: string, river: string, expected: boolean}[], testCases: string}} mistakes
+ */
+
+/** @typedef {(request: Record<string, object>) => any} Engine */
+
+export {};
