@@ -4,6 +4,7 @@ use super::collector::Collector;
 use super::error::{Cause, Fault};
 use super::lexer::Lexer;
 use super::token::{Kind, Token};
+use super::{diagnosis, expression};
 use crate::RiverError;
 
 /// A number that says how many stones or rivers follow.
@@ -16,25 +17,27 @@ struct Count<'a> {
 /// Adds at least one river, or fails.
 pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     let mut lexer = Lexer::new(text);
-    skip_titles_and_label(&mut lexer);
-    let mut values = Values::new(lexer);
-    match leading_counts(&mut values)?[..] {
-        [] => read_lines(values, rivers),
-        [stone_count] => read_counted(stone_count, values, rivers),
-        [river_count, stone_count, ..] => {
-            read_counted(stone_count, values, rivers)?;
-            let (said, found) = (river_count.said, rivers.count());
-            if said == found as u64 {
-                Ok(())
-            } else {
-                Err(Cause::WrongRiverCount { said, found }.at(river_count.token.span()))
-            }
+    skip_titles_and_label(&mut lexer)?;
+    read_numbers(Values::new(lexer), rivers)
+        .map_err(|fault| diagnosis::likelier_cause(lexer).unwrap_or(fault))
+}
+
+fn read_numbers(mut values: Values, rivers: &mut Collector) -> Result<(), Fault> {
+    let counts = leading_counts(&mut values)?;
+    let (Some(first), Some(&stone_count)) = (counts.first(), counts.last()) else {
+        return read_lines(values, rivers);
+    };
+    let read = read_counted(stone_count, values, rivers).and_then(|()| match (first.said, rivers.count()) {
+        (said, found) if counts.len() > 1 && said != found as u64 => {
+            Err(Cause::WrongRiverCount { said, found }.at(first.token.span()))
         }
-    }
+        _ => Ok(()),
+    });
+    read.map_err(|fault| fault.or_first_stone(first.said, stone_count.token.span().end))
 }
 
 /// Leaves `lexer` where the numbers begin.
-fn skip_titles_and_label(lexer: &mut Lexer) {
+fn skip_titles_and_label(lexer: &mut Lexer) -> Result<(), Fault> {
     let mut ahead = *lexer;
     let (mut has_letter, mut has_number) = (false, false);
     let mut after_label = ahead;
@@ -45,20 +48,23 @@ fn skip_titles_and_label(lexer: &mut Lexer) {
         match token.kind {
             // The `00` of a time of day is no first stone.
             Kind::Numbers(0, _) if !(has_letter && token.text.starts_with("00")) => {
-                return *lexer = after_label;
+                *lexer = after_label;
+                return Ok(());
             }
-            Kind::Newline | Kind::End if has_number && !has_letter => return,
+            Kind::Newline | Kind::End if has_number && !has_letter => return Ok(()),
             Kind::Newline | Kind::End => {
                 if has_number {
                     last_line_with_numbers = Some(after_label);
                 }
                 if token.kind == Kind::End {
-                    return *lexer = last_line_with_numbers.unwrap_or(ahead);
+                    *lexer = last_line_with_numbers.unwrap_or(ahead);
+                    return Ok(());
                 }
                 (*lexer, after_label, has_letter, has_number) = (ahead, ahead, false, false);
             }
             Kind::Word => {
-                has_letter |= token.text.contains(char::is_alphabetic);
+                expression::refuse_maker(token, ahead.text)?;
+                has_letter = has_letter || token.text.contains(char::is_alphabetic);
                 has_number |= !has_letter && token.text.contains(char::is_numeric);
                 if !has_number {
                     after_label = ahead;

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::error::{Cause, Fault, quote};
+use super::grouping::doubtful_number;
 use super::lexer::Lexer;
 use super::plain;
 use super::token::{Kind, Token};
@@ -15,6 +16,8 @@ pub(super) struct Collector {
     stones: Vec<u64>,
     starts: Vec<u32>,
     most_rivers: usize,
+    /// Where in the text the first stone of the current river is.
+    river_start: usize,
     /// If they are wanted: for each river, the bytes from its first stone to its last.
     pub(super) spans: Option<Vec<Range<usize>>>,
 }
@@ -23,7 +26,7 @@ impl Collector {
     pub(super) fn new(text: &str, most_rivers: usize) -> Self {
         // Room that is never written costs nothing, and growing in steps does.
         let stones = Vec::with_capacity((text.len() / 2).min(MAX_INPUT_STONES));
-        Self { stones, starts: Vec::new(), most_rivers, spans: None }
+        Self { stones, starts: Vec::new(), most_rivers, river_start: 0, spans: None }
     }
 
     /// How many rivers have been started.
@@ -49,7 +52,10 @@ impl Collector {
         let Kind::Numbers(first, last) = token.kind else {
             return Err(token.not_a_stone());
         };
-        if let Some(span) = self.current().last().and_then(|&last| grouped_number(token, lexer.text, last)) {
+        if self.current().is_empty() {
+            self.river_start = token.start;
+        }
+        if let Some(span) = doubtful_number(token, lexer.text, self.river_start, self.current()) {
             return Err(Cause::Grouped(quote(&lexer.text[span.clone()])).at(span));
         }
         let refuse = |cause: Cause| cause.at(token.span());
@@ -66,8 +72,8 @@ impl Collector {
         let room = room_in_river.min(room_in_input) - (last - first + 1) as usize;
         lexer.offset = plain::extend(&mut self.stones, lexer.text.as_bytes(), lexer.offset, room);
         if let Some(spans) = &mut self.spans {
-            spans.resize(self.starts.len(), token.span());
-            spans[self.starts.len() - 1].end = lexer.offset;
+            spans.truncate(self.starts.len() - 1);
+            spans.push(self.river_start..lexer.offset);
         }
         Ok(())
     }
@@ -82,25 +88,4 @@ impl Collector {
             .map(|(&start, end)| River::already_checked(Arc::clone(&storage), start..end))
             .collect()
     }
-}
-
-/// Where `token` is part of a number such as `1,035`, if it makes no sense as a stone of its own.
-fn grouped_number(token: Token, text: &str, previous_stone: u64) -> Option<Range<usize>> {
-    const MARKS: [char; 6] = [',', '\'', '’', ' ', '\u{A0}', '\u{202F}'];
-    let is_digit = |character: char| character.is_ascii_digit();
-    let is_head = |digits: &str| matches!(digits.len(), 1..=3) && !digits.starts_with('0');
-    let Range { start, end } = token.span();
-
-    // The tail: three digits with a leading zero, after a number that has none.
-    if token.text.len() == 3 && token.text.starts_with('0') && token.text.chars().all(is_digit) {
-        let before = text[..start].strip_suffix(MARKS)?;
-        let head_start = before.trim_end_matches(is_digit).len();
-        return is_head(&before[head_start..]).then_some(head_start..end);
-    }
-    // The head: out of order by itself, and in order with the three digits after it.
-    let head: u64 = token.text.parse().ok().filter(|&head| head < previous_stone && is_head(token.text))?;
-    let after = text[end..].strip_prefix(MARKS)?;
-    let tail = &after[..after.len() - after.trim_start_matches(is_digit).len()];
-    let joined = head * 1000 + tail.parse::<u64>().ok().filter(|_| tail.len() == 3)?;
-    (joined > previous_stone && joined < 2 * previous_stone).then_some(start..text.len() - after.len() + 3)
 }

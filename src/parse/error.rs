@@ -90,6 +90,26 @@ pub(super) enum Cause {
     Exponent(String),
     #[error("{0} may be one number or two: write positions with no thousands separator and no leading zero")]
     Grouped(String),
+    #[error("{0} is an expression, and nothing is worked out: write the position that it gives")]
+    Expression(String),
+    #[error(
+        "this list is part of an expression, and nothing is worked out: write all the stones in one list, with ranges such as 0..9"
+    )]
+    ListInExpression,
+    #[error(
+        "{0} is a call, and nothing is worked out: write the stones, or a range such as 0..9, which includes 9"
+    )]
+    Call(String),
+    #[error("{0} repeats a value, and lists no stones: write them with commas, or as a range such as 0..9")]
+    Repeat(String),
+    #[error("this is a table with an index column: give the column of positions alone")]
+    IndexColumn,
+    #[error("this is a workbook or an archive, and not text: save the sheet as CSV, or paste its cells")]
+    Workbook,
+    #[error("this is not text, or is UTF-16 with no byte order mark: save it as UTF-8")]
+    NotText,
+    #[error("{0}. If {1} is meant as a stone and not a count: the first stone must be 0")]
+    CountOrStone(Box<Cause>, u64),
     #[error("the dots hide stones: give every stone, or a range such as 0..998")]
     Dots,
     #[error("the range {0} runs backwards")]
@@ -120,6 +140,18 @@ pub(super) enum Cause {
     TooManyStones,
     #[error("the input is past the limit of 256 MiB")]
     TextTooLong,
+}
+
+impl Fault {
+    /// A count that is wrong at the very start, where `first` stands, may be no count at all.
+    pub(super) fn or_first_stone(self, first: u64, counts_end: usize) -> Self {
+        let is_count = matches!(*self.cause, Cause::WrongStoneCount { .. } | Cause::WrongRiverCount { .. });
+        if is_count && self.span.end <= counts_end {
+            Cause::CountOrStone(self.cause, first).at(self.span)
+        } else {
+            self
+        }
+    }
 }
 
 impl Cause {

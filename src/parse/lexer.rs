@@ -1,7 +1,7 @@
 //! Text to tokens. Blanks vanish, and full-width characters count as ASCII.
 
-use super::number;
-use super::token::{Bracket, Kind, Token, fold};
+use super::token::{Bracket, Flaw, Kind, Token, fold};
+use super::{expression, number};
 
 /// Copy it to look ahead.
 #[derive(Clone, Copy)]
@@ -15,21 +15,57 @@ impl<'a> Lexer<'a> {
         Self { text, offset: 0 }
     }
 
+    #[inline]
     pub(super) fn next(&mut self) -> Token<'a> {
-        let rest = self.text[self.offset..].trim_start_matches(|character| is_blank(fold(character)));
-        let start = self.text.len() - rest.len();
-        let (kind, length) = match rest.chars().next() {
-            None => (Kind::End, 0),
-            Some(first) => match punctuation(fold(first)) {
-                Some(kind) => (kind, first.len_utf8()),
-                None => {
-                    let length = word_length(rest);
-                    (number::classify(&rest[..length]), length)
-                }
-            },
+        let start = self.end_of_run(self.offset, Class::Blank);
+        let (kind, end) = match self.class_at(start) {
+            None => (Kind::End, start),
+            Some((Class::Mark, length)) => (punctuation(&self.text[start..]), start + length),
+            Some(_) => self.word(start),
         };
-        self.offset = start + length;
-        Token { kind, start, text: &rest[..length] }
+        self.offset = end;
+        Token { kind, start, text: &self.text[start..end] }
+    }
+
+    fn word(&self, start: usize) -> (Kind, usize) {
+        let mut end = self.end_of_run(start, Class::Letter);
+        // The `=` of `0..=9` ends no label.
+        if self.text[..end].ends_with(['.', '．'])
+            && let Some(rest) = self.text[end..].strip_prefix(['=', '＝'])
+        {
+            end = self.end_of_run(self.text.len() - rest.len(), Class::Letter);
+        }
+        let kind = number::classify(&self.text[start..end]);
+        match kind
+            .is_numeric()
+            .then(|| expression::after_times(&self.text[..end], &self.text[end..]))
+            .flatten()
+        {
+            Some(operand) => (Kind::Flawed(Flaw::Product), self.end_of_run(end + operand, Class::Letter)),
+            None => (kind, end),
+        }
+    }
+
+    #[inline]
+    fn end_of_run(&self, mut at: usize, wanted: Class) -> usize {
+        while let Some((class, length)) = self.class_at(at)
+            && class == wanted
+        {
+            at += length;
+        }
+        at
+    }
+
+    /// The class of the character at `at`, and its length in bytes.
+    #[inline]
+    fn class_at(&self, at: usize) -> Option<(Class, usize)> {
+        match ASCII_CLASSES.get(usize::from(*self.text.as_bytes().get(at)?)) {
+            Some(&class) => Some((class, 1)),
+            None => self.text[at..]
+                .chars()
+                .next()
+                .map(|character| (class_of(fold(character)), character.len_utf8())),
+        }
     }
 
     /// The next token that is not of a kind to `skip`.
@@ -52,16 +88,38 @@ pub(super) fn may_have_brackets(text: &str) -> bool {
     "[{]}".chars().any(|bracket| text.contains(bracket)) || !text.is_ascii()
 }
 
-fn is_blank(character: char) -> bool {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    Blank,
+    /// A token by itself.
+    Mark,
+    /// Part of a word or a number.
+    Letter,
+}
+
+/// A table, because a text may be 256 MiB of prose.
+const ASCII_CLASSES: [Class; 128] = {
+    let (mut classes, mut byte) = ([Class::Letter; 128], 0);
+    while byte < 128 {
+        classes[byte] = class_of(byte as u8 as char);
+        byte += 1;
+    }
+    classes
+};
+
+const fn class_of(character: char) -> Class {
     match character {
-        '\n' | '\r' => false,
-        '\\' | '*' | '`' | '"' | '\'' => true,
-        _ => character.is_whitespace(),
+        ',' | ';' | ':' | '=' | '[' | ']' | '{' | '}' | '(' | ')' | '\n' | '\r' => Class::Mark,
+        '\\' | '*' | '`' | '"' | '\'' => Class::Blank,
+        _ if character.is_whitespace() => Class::Blank,
+        _ => Class::Letter,
     }
 }
 
-fn punctuation(character: char) -> Option<Kind> {
-    Some(match character {
+/// The kind of the mark that starts `text`.
+#[inline]
+fn punctuation(text: &str) -> Kind {
+    match text.chars().next().map_or('\n', fold) {
         ',' | ';' => Kind::Comma,
         ':' | '=' => Kind::LabelEnd,
         '[' => Kind::Open(Bracket::Square),
@@ -70,18 +128,6 @@ fn punctuation(character: char) -> Option<Kind> {
         '}' => Kind::Close(Bracket::Curly),
         '(' => Kind::OpenParen,
         ')' => Kind::CloseParen,
-        '\n' | '\r' => Kind::Newline,
-        _ => return None,
-    })
-}
-
-fn word_length(text: &str) -> usize {
-    let mut previous = ' ';
-    let ends_word = |character| {
-        let character = fold(character);
-        let inclusive_range = (previous, character) == ('.', '=');
-        previous = character;
-        !inclusive_range && (is_blank(character) || punctuation(character).is_some())
-    };
-    text.find(ends_word).unwrap_or(text.len())
+        _ => Kind::Newline,
+    }
 }

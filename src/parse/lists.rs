@@ -2,6 +2,7 @@
 
 use super::collector::Collector;
 use super::error::{Cause, Fault};
+use super::expression;
 use super::lexer::Lexer;
 use super::token::{Bracket, Kind, Token};
 
@@ -28,6 +29,11 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
             Kind::Open(bracket) => match classify(token, lexer, &context) {
                 Pair::River => {
                     read_river(bracket, token, &mut lexer, rivers)?;
+                    expression::refuse_worked_on(token.start..lexer.offset, text)?;
+                    // As in `[2 * x for x in [0, 1]]`.
+                    if context.is_after_in() && open.last().is_some_and(|outer| outer.0 == Bracket::Square) {
+                        return Err(Cause::ListInExpression.at(token.start..lexer.offset));
+                    }
                     line.saw_river();
                     context = Context::default();
                     continue;
@@ -46,7 +52,13 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
                     break;
                 }
             }
-            _ => line.saw(token),
+            _ => {
+                // A loop over a range, in the code around a river, makes no stones.
+                if !context.is_after_in() {
+                    expression::refuse_maker(token, text)?;
+                }
+                line.saw(token);
+            }
         }
         context.saw(token);
     }
@@ -102,6 +114,9 @@ fn classify(opening: Token, mut lexer: Lexer, context: &Context) -> Pair {
 
     let mut ahead = lexer;
     let second = ahead.next_across_lines();
+    if !first.kind.is_numeric() && first.kind != Kind::Comma && second.kind != Kind::Comma {
+        return Pair::Prose;
+    }
     let third = ahead.next_across_lines();
     let is_river = if first.kind.is_numeric() {
         match second.kind {
@@ -150,6 +165,10 @@ impl<'a> Context<'a> {
         if !matches!(token.kind, Kind::Newline | Kind::LabelEnd) {
             self.previous = Some(token);
         }
+    }
+
+    fn is_after_in(&self) -> bool {
+        self.previous.is_some_and(|previous| previous.text == "in")
     }
 
     fn expects_river(&self, is_square: bool) -> bool {

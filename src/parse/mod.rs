@@ -5,7 +5,10 @@
 
 mod bare;
 mod collector;
+mod diagnosis;
 mod error;
+mod expression;
+mod grouping;
 mod lexer;
 mod lists;
 mod number;
@@ -65,6 +68,7 @@ fn parse(text: &str, most_rivers: usize) -> Result<Vec<River>, ParseError> {
 }
 
 fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
+    diagnosis::refuse_binary(text)?;
     if text.len() > MAX_INPUT_BYTES {
         return Err(Cause::TextTooLong.at(0..0));
     }

@@ -12,6 +12,8 @@ pub(super) enum Flaw {
     TooLarge,
     Backward,
     Exponent,
+    /// Two numbers with an asterisk between them.
+    Product,
     /// A number that trails off in dots.
     OpenEnded,
 }
@@ -74,6 +76,8 @@ impl Token<'_> {
             Kind::Flawed(Flaw::Exponent) => Cause::Exponent(text),
             Kind::Flawed(Flaw::Backward) => Cause::BackwardRange(text),
             Kind::Flawed(Flaw::OpenEnded) | Kind::Dots => Cause::Dots,
+            Kind::Flawed(Flaw::Product) => Cause::Expression(text),
+            Kind::Word if is_arithmetic(self.text) => Cause::Expression(text),
             Kind::Open(_) => Cause::ListInRiver,
             Kind::Comma => Cause::MissingValue,
             _ => Cause::NotANumber(text),
@@ -95,4 +99,11 @@ pub(super) fn fold(character: char) -> char {
         '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => ' ',
         _ => character,
     }
+}
+
+/// As `2+3` or `1<<10` is.
+fn is_arithmetic(word: &str) -> bool {
+    let is_operator = |character| "+-/^%<>×÷".contains(fold(character));
+    let mut parts = word.split(is_operator).filter(|part| !part.is_empty());
+    parts.clone().count() > 1 && parts.all(|part| part.chars().all(|digit| digit.is_ascii_digit()))
 }

@@ -6,14 +6,22 @@
 use super::bits::{Tile, set_bits};
 use super::mail::Part;
 
+/// All that is known of one tile, so that one lookup finds it. Row 0 is aligned for vector code.
+#[derive(Clone)]
+#[repr(C, align(32))]
+struct Slot {
+    /// The jumps that some frog may make next: the rows beside a live one.
+    jumps: u64,
+    _padding: [u64; 2],
+    /// Its rows, between copies of the nearest row of each neighbour.
+    padded: [u64; 66],
+}
+
 pub(super) struct Arrivals {
-    rows: Vec<u64>,
-    /// The index of row 0. It has a zero before it, and starts a cache line.
-    origin: usize,
-    /// For each tile, the jumps that some frog may make next: the rows beside a live one.
-    jumps: Vec<u64>,
-    /// The tiles with any such jump, in no order.
+    slots: Vec<Slot>,
+    /// The tiles with any jump to make, in no order, and the highest of them.
     tiles: Vec<usize>,
+    top_tile: usize,
     /// Bit q is set if tile q is all ones. Its rows are then not written out.
     full_tiles: u64,
     /// The positions reached by any jump.
@@ -22,30 +30,31 @@ pub(super) struct Arrivals {
 
 impl Arrivals {
     pub(super) fn new(tile_count: usize) -> Self {
-        let rows = vec![0; tile_count * 64 + 9];
-        Self {
-            origin: 8 - rows.as_ptr().addr() / 8 % 8,
-            rows,
-            jumps: vec![0; tile_count],
-            tiles: Vec::new(),
-            full_tiles: 0,
-            reached: 0,
-        }
+        let slots = vec![Slot { jumps: 0, _padding: [0; 2], padded: [0; 66] }; tile_count];
+        Self { slots, tiles: Vec::new(), top_tile: 0, full_tiles: 0, reached: 0 }
     }
 
     #[inline(always)]
     pub(super) fn clear(&mut self) {
-        while let Some(tile) = self.tiles.pop() {
-            *self.tile_mut(tile) = [0; 64];
-            self.jumps[tile] = 0;
+        for &tile in &self.tiles {
+            let Slot { jumps, padded, .. } = &mut self.slots[tile];
+            // One frog's rows are three at most, and a call to clear the whole tile would cost it a tenth of its time.
+            let first = (jumps.trailing_zeros() as usize).min(60);
+            if *jumps >> first < 1 << 4 {
+                padded[first + 1..][..4].fill(0);
+                (padded[0], padded[65]) = (0, 0);
+            } else {
+                padded.fill(0);
+            }
+            *jumps = 0;
         }
-        self.full_tiles = 0;
-        self.reached = 0;
+        self.tiles.clear();
+        (self.top_tile, self.full_tiles, self.reached) = (0, 0, 0);
     }
 
     #[inline(always)]
     pub(super) fn add_row(&mut self, jump: usize, positions: u64) {
-        self.rows[self.origin + jump] |= positions;
+        self.slots[jump / 64].padded[jump % 64 + 1] |= positions;
         self.reached |= positions;
         self.note_live(jump / 64, 1 << (jump % 64));
     }
@@ -53,7 +62,7 @@ impl Arrivals {
     #[inline(always)]
     pub(super) fn add_tile(&mut self, tile: usize, landed: impl Fn(usize) -> u64) {
         let (mut live_rows, mut reached) = (0, 0);
-        for (r, row) in self.tile_mut(tile).iter_mut().enumerate() {
+        for (r, row) in self.slots[tile].padded[1..=64].iter_mut().enumerate() {
             *row |= landed(r);
             reached |= *row;
             live_rows |= u64::from(*row != 0) << r;
@@ -90,30 +99,29 @@ impl Arrivals {
     fn note_live(&mut self, tile: usize, rows: u64) {
         self.allow(tile, rows << 1 | rows | rows >> 1);
         if rows & 1 != 0 && tile > 0 {
+            self.slots[tile - 1].padded[65] = self.slots[tile].padded[1];
             self.allow(tile - 1, 1 << 63);
         }
         if rows >> 63 != 0 {
+            self.slots[tile + 1].padded[0] = self.slots[tile].padded[64];
             self.allow(tile + 1, 1);
         }
     }
 
     #[inline(always)]
     fn allow(&mut self, tile: usize, jumps: u64) {
-        if self.jumps[tile] == 0 {
+        let before = self.slots[tile].jumps;
+        self.slots[tile].jumps |= jumps;
+        if before == 0 {
             self.tiles.push(tile);
+            self.top_tile = self.top_tile.max(tile);
         }
-        self.jumps[tile] |= jumps;
-    }
-
-    #[inline(always)]
-    fn tile_mut(&mut self, tile: usize) -> &mut Tile {
-        &mut self.rows[self.origin..].as_chunks_mut().0[tile]
     }
 
     /// The rows of a tile, with one neighbour on each side.
     #[inline(always)]
     pub(super) fn padded_tile(&self, tile: usize) -> &[u64; 66] {
-        self.rows[self.origin + tile * 64 - 1..].first_chunk().expect("rows are padded at both ends")
+        &self.slots[tile].padded
     }
 
     pub(super) fn tiles(&self) -> &[usize] {
@@ -122,11 +130,11 @@ impl Arrivals {
 
     #[inline(always)]
     pub(super) fn top_tile(&self) -> usize {
-        self.tiles.iter().copied().max().unwrap_or(0)
+        self.top_tile
     }
 
     pub(super) fn jumps(&self, tile: usize) -> u64 {
-        self.jumps[tile]
+        self.slots[tile].jumps
     }
 
     pub(super) fn full_tiles(&self) -> u64 {
@@ -143,7 +151,7 @@ impl Arrivals {
 
     /// At least the number of live rows, and cheap to find.
     pub(super) fn size(&self) -> usize {
-        let listed: u32 = self.tiles.iter().map(|&tile| self.jumps[tile].count_ones()).sum();
+        let listed: u32 = self.tiles.iter().map(|&tile| self.slots[tile].jumps.count_ones()).sum();
         (listed + 64 * self.full_tiles.count_ones()) as usize
     }
 
@@ -153,11 +161,8 @@ impl Arrivals {
             (0..64).for_each(|r| visit(tile * 64 + r, u64::MAX));
         }
         for &tile in self.tiles.iter().filter(|&&tile| wanted(tile) && !self.is_full(tile)) {
-            for jump in set_bits(self.jumps[tile]).map(|r| tile * 64 + r) {
-                if self.rows[self.origin + jump] != 0 {
-                    visit(jump, self.rows[self.origin + jump]);
-                }
-            }
+            let Slot { jumps, padded, .. } = &self.slots[tile];
+            set_bits(*jumps).filter(|r| padded[r + 1] != 0).for_each(|r| visit(tile * 64 + r, padded[r + 1]));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The loop: take a block's mail, finish its own jumps, and send its frogs on.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use super::arrivals::Arrivals;
 use super::bits::set_bits;
@@ -20,7 +20,7 @@ pub(super) struct Sweep<'a> {
     pub(super) arrivals: Arrivals,
     pub(super) furthest: u64,
     /// The tiles worth sending: all of them, except in a replay.
-    pub(super) wanted_tiles: RangeInclusive<usize>,
+    pub(super) wanted_tiles: Range<usize>,
     /// Whether to use vector instructions where the processor has them.
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub(super) vectors: bool,
@@ -37,27 +37,46 @@ impl<'a> Sweep<'a> {
             block: 0,
             arrivals: Arrivals::new(tile_count),
             furthest: 0,
-            wanted_tiles: 0..=tile_count,
+            wanted_tiles: 0..tile_count,
             vectors: true,
         }
     }
 
     /// Sweeps the next block that a frog may reach. False if there is none.
     pub(super) fn advance(&mut self) -> bool {
+        self.sweep::<false>()
+    }
+
+    /// Sweeps all that is left. On a sparse river a call for each block would cost a tenth of the time.
+    pub(super) fn finish(&mut self) {
+        self.sweep::<true>();
+    }
+
+    fn sweep<const TO_THE_END: bool>(&mut self) -> bool {
         #[cfg(target_arch = "x86_64")]
         if self.vectors && has_avx2() {
             // SAFETY: `has_avx2` has just found every feature that the function enables.
             #[allow(unsafe_code)]
-            return unsafe { self.sweep_block_with_avx2() };
+            return unsafe { self.sweep_blocks_with_avx2::<TO_THE_END>() };
         }
-        self.sweep_block()
+        self.sweep_blocks::<TO_THE_END>()
     }
 
     /// The same code, compiled again. This is why the kernels are all `inline(always)`.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    fn sweep_block_with_avx2(&mut self) -> bool {
-        self.sweep_block()
+    fn sweep_blocks_with_avx2<const TO_THE_END: bool>(&mut self) -> bool {
+        self.sweep_blocks::<TO_THE_END>()
+    }
+
+    #[inline(always)]
+    fn sweep_blocks<const TO_THE_END: bool>(&mut self) -> bool {
+        while self.sweep_block() {
+            if !TO_THE_END {
+                return true;
+            }
+        }
+        false
     }
 
     #[inline(always)]

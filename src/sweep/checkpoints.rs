@@ -17,15 +17,15 @@ impl Budget {
     pub(super) const DEFAULT: Self = Self { interval: 1 << 17, bytes: 24 << 20 };
 }
 
-struct Checkpoint<'a> {
+struct Checkpoint {
     first_block: u64,
-    mail: Snapshot<'a>,
+    mail: Snapshot,
     bytes: usize,
 }
 
 /// In order of position. A replay adds finer ones after the one that it starts from.
-pub(super) struct Checkpoints<'a> {
-    kept: Vec<Checkpoint<'a>>,
+pub(super) struct Checkpoints {
+    kept: Vec<Checkpoint>,
     budget: Budget,
     /// The index of the checkpoint at which this pass began.
     pass_start: usize,
@@ -33,15 +33,15 @@ pub(super) struct Checkpoints<'a> {
     rows_since_last: usize,
 }
 
-impl<'a> Checkpoints<'a> {
+impl Checkpoints {
     /// For a sweep that has not begun.
-    pub(super) fn new(sweep: &Sweep<'a>, budget: Budget) -> Self {
+    pub(super) fn new(sweep: &Sweep, budget: Budget) -> Self {
         let kept = vec![Checkpoint::new(0, sweep)];
         Self { kept, budget, pass_start: 0, interval: budget.interval, rows_since_last: 0 }
     }
 
     /// To be called after a block that had so many `rows`.
-    pub(super) fn note(&mut self, rows: usize, sweep: &Sweep<'a>) {
+    pub(super) fn note(&mut self, rows: usize, sweep: &Sweep) {
         self.rows_since_last += rows;
         if self.rows_since_last < self.interval {
             return;
@@ -57,7 +57,7 @@ impl<'a> Checkpoints<'a> {
     }
 
     /// Puts the sweep back to the last checkpoint before `block`, and returns that checkpoint's position.
-    pub(super) fn rewind(&mut self, sweep: &mut Sweep<'a>, block: u64) -> u64 {
+    pub(super) fn rewind(&mut self, sweep: &mut Sweep, block: u64) -> u64 {
         self.kept.truncate(self.kept.partition_point(|kept| kept.first_block <= block));
         (self.pass_start, self.interval, self.rows_since_last) =
             (self.kept.len() - 1, self.budget.interval, 0);
@@ -67,8 +67,8 @@ impl<'a> Checkpoints<'a> {
     }
 }
 
-impl<'a> Checkpoint<'a> {
-    fn new(first_block: u64, sweep: &Sweep<'a>) -> Self {
+impl Checkpoint {
+    fn new(first_block: u64, sweep: &Sweep) -> Self {
         let mail = sweep.post.snapshot();
         Self { first_block, bytes: mail.bytes(), mail }
     }

@@ -47,7 +47,7 @@ use crate::{Route, Stuck};
 
 pub(crate) fn can_cross(stones: &[u64]) -> bool {
     let mut sweep = Sweep::new(stones);
-    while sweep.advance() {}
+    sweep.finish();
     stones.last() == Some(&sweep.furthest)
 }
 

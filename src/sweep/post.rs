@@ -2,8 +2,7 @@
 //!
 //! Only blocks with stones that are within a jump of the sweep have an inbox.
 //! A ring indexed by block number finds them, so open water costs nothing.
-
-use std::collections::VecDeque;
+//! The inboxes are a ring too, as blocks are opened and swept in the same order.
 
 use super::mail::{Inbox, RowMail, TileMail};
 
@@ -11,7 +10,8 @@ use super::mail::{Inbox, RowMail, TileMail};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Address {
     pub(super) stones: u64,
-    inbox: usize,
+    /// How many blocks were opened before it.
+    number: usize,
 }
 
 /// The two blocks where the jumps of one tile end.
@@ -22,118 +22,139 @@ pub(super) struct Targets {
 }
 
 pub(super) struct Post<'a> {
-    /// The stones of the blocks not opened yet.
-    unopened: &'a [u64],
-    open_blocks: VecDeque<u64>,
+    stones: &'a [u64],
+    /// The index of the first stone that is not swept yet, and of the first whose block is not open yet.
+    unswept: usize,
+    unopened: usize,
+    /// How many blocks have been swept, and how many opened.
+    swept: usize,
+    opened: usize,
+    /// The length of each is a power of two.
     ring: Vec<Address>,
     inboxes: Vec<Inbox>,
-    spare_inboxes: Vec<usize>,
 }
 
 /// Everything needed to take the sweep up again from between two blocks.
-pub(super) struct Snapshot<'a> {
-    unopened: &'a [u64],
-    open_blocks: Vec<(u64, u64, Inbox)>,
+pub(super) struct Snapshot {
+    unswept: usize,
+    inboxes: Vec<Inbox>,
 }
 
 impl<'a> Post<'a> {
     /// The start of the sweep: one frog, which came to position 0 by a jump of 0.
     pub(super) fn new(stones: &'a [u64], tile_count: usize) -> Self {
+        let ring = vec![Address::default(); (tile_count + 1).next_power_of_two()];
         let mut post = Self {
-            unopened: stones,
-            open_blocks: VecDeque::new(),
-            ring: vec![Address::default(); (tile_count + 1).next_power_of_two()],
-            inboxes: Vec::new(),
-            spare_inboxes: Vec::new(),
+            stones,
+            unswept: 0,
+            unopened: 0,
+            swept: 0,
+            opened: 0,
+            ring,
+            inboxes: vec![Inbox::default()],
         };
         post.open_through(0);
-        post.inbox(post.ring[0]).rows.push(RowMail { jump: 0, positions: 1 });
+        post.inboxes[0].rows.push(RowMail { jump: 0, positions: 1 });
         post
     }
 
     /// Gives an inbox to every block with stones, up to and including `last_block`.
     #[inline(always)]
     pub(super) fn open_through(&mut self, last_block: u64) {
-        while let Some(block) = self.unopened.first().map(|position| position / 64)
-            && block <= last_block
-        {
-            let (stones, count) = block_word(self.unopened, block);
-            self.unopened = &self.unopened[count..];
-            self.open(block, stones);
+        while self.stones.get(self.unopened).is_some_and(|position| position / 64 <= last_block) {
+            self.open_next();
         }
     }
 
     #[inline(always)]
-    fn open(&mut self, block: u64, stones: u64) -> Address {
-        let inbox = self.spare_inboxes.pop().unwrap_or_else(|| {
-            self.inboxes.push(Inbox::default());
-            self.inboxes.len() - 1
-        });
-        let slot = self.slot(block);
-        self.ring[slot] = Address { stones, inbox };
-        self.open_blocks.push_back(block);
-        self.ring[slot]
+    fn open_next(&mut self) -> Address {
+        if self.opened - self.swept == self.inboxes.len() {
+            self.double_inboxes();
+        }
+        let (block, stones, count) = first_block(&self.stones[self.unopened..]);
+        let address = Address { stones, number: self.opened };
+        *around_mut(&mut self.ring, block as usize) = address;
+        self.unopened += count;
+        self.opened += 1;
+        address
+    }
+
+    #[cold]
+    fn double_inboxes(&mut self) {
+        let old = self.inboxes.len();
+        self.inboxes.resize_with(2 * old, Inbox::default);
+        for number in self.swept..self.opened {
+            self.inboxes.swap(number % old, number % (2 * old));
+        }
     }
 
     /// The next block's number, stones and inbox. From now on its address reads as water.
     #[inline(always)]
     pub(super) fn take_next(&mut self) -> Option<(u64, u64, &mut Inbox)> {
-        let block = self.open_blocks.pop_front()?;
-        let slot = self.slot(block);
-        let address = std::mem::take(&mut self.ring[slot]);
-        self.spare_inboxes.push(address.inbox);
+        if self.swept == self.opened {
+            return None;
+        }
+        let block = self.stones[self.unswept] / 64;
+        let address = std::mem::take(around_mut(&mut self.ring, block as usize));
+        self.unswept += address.stones.count_ones() as usize;
+        self.swept += 1;
         Some((block, address.stones, self.inbox(address)))
     }
 
     #[inline(always)]
     pub(super) fn targets(&self, from_block: u64, tile: usize) -> Targets {
-        let near = from_block + tile as u64;
-        Targets { near: self.ring[self.slot(near)], far: self.ring[self.slot(near + 1)] }
+        let near = (from_block as usize).wrapping_add(tile);
+        Targets { near: *around(&self.ring, near), far: *around(&self.ring, near.wrapping_add(1)) }
     }
 
     #[inline(always)]
     pub(super) fn inbox(&mut self, address: Address) -> &mut Inbox {
-        &mut self.inboxes[address.inbox]
+        around_mut(&mut self.inboxes, address.number)
     }
 
-    #[inline(always)]
-    fn slot(&self, block: u64) -> usize {
-        block as usize & (self.ring.len() - 1)
+    pub(super) fn snapshot(&self) -> Snapshot {
+        let inboxes = (self.swept..self.opened).map(|number| around(&self.inboxes, number).clone());
+        Snapshot { unswept: self.unswept, inboxes: inboxes.collect() }
     }
 
-    pub(super) fn snapshot(&self) -> Snapshot<'a> {
-        let copy = |&block| {
-            let address = self.ring[self.slot(block)];
-            (block, address.stones, self.inboxes[address.inbox].clone())
-        };
-        Snapshot { unopened: self.unopened, open_blocks: self.open_blocks.iter().map(copy).collect() }
-    }
-
-    pub(super) fn restore(&mut self, snapshot: &Snapshot<'a>) {
+    pub(super) fn restore(&mut self, snapshot: &Snapshot) {
         while let Some((_, _, inbox)) = self.take_next() {
             *inbox = Inbox::default();
         }
-        self.unopened = snapshot.unopened;
-        for (block, stones, inbox) in &snapshot.open_blocks {
-            let address = self.open(*block, *stones);
+        (self.unswept, self.unopened) = (snapshot.unswept, snapshot.unswept);
+        for inbox in &snapshot.inboxes {
+            let address = self.open_next();
             self.inbox(address).clone_from(inbox);
         }
     }
 }
 
-impl Snapshot<'_> {
+impl Snapshot {
     pub(super) fn bytes(&self) -> usize {
         let mail = |inbox: &Inbox| size_of_val(&inbox.rows[..]) + inbox.tiles.len() * TileMail::BYTES;
-        self.open_blocks.iter().map(|entry| size_of_val(entry) + mail(&entry.2)).sum()
+        self.inboxes.iter().map(|inbox| size_of_val(inbox) + mail(inbox)).sum()
     }
 }
 
-/// The word for the stones at the front of `stones` that lie in `block`, and how many they are.
 #[inline(always)]
-fn block_word(stones: &[u64], block: u64) -> (u64, usize) {
-    if stones.get(63) == Some(&(block * 64 + 63)) {
-        return (u64::MAX, 64);
+fn around<T>(ring: &[T], index: usize) -> &T {
+    &ring[index & (ring.len() - 1)]
+}
+
+#[inline(always)]
+fn around_mut<T>(ring: &mut [T], index: usize) -> &mut T {
+    &mut ring[index & (ring.len() - 1)]
+}
+
+/// The block of the first of `stones`, its word, and how many stones it has.
+#[inline(always)]
+fn first_block(stones: &[u64]) -> (u64, u64, usize) {
+    let block = stones[0] / 64;
+    if stones.get(63).is_some_and(|position| position / 64 == block) {
+        return (block, u64::MAX, 64);
     }
-    let inside = stones.iter().take_while(|&position| position / 64 == block);
-    inside.fold((0, 0), |(word, count), position| (word | 1 << (position % 64), count + 1))
+    let others = stones[1..].iter().take_while(|&position| position / 64 == block);
+    others.fold((block, 1 << (stones[0] % 64), 1), |(_, word, count), position| {
+        (block, word | 1 << (position % 64), count + 1)
+    })
 }

@@ -60,7 +60,7 @@ pub(super) fn cross(mut sweep: Sweep, budget: Budget) -> Result<Route, Stuck> {
 }
 
 /// Every jump that lands on `position`, shortest first.
-fn arrivals_at<'a>(position: u64, sweep: &mut Sweep<'a>, checkpoints: &mut Checkpoints<'a>) -> Vec<u64> {
+fn arrivals_at(position: u64, sweep: &mut Sweep, checkpoints: &mut Checkpoints) -> Vec<u64> {
     let block = position / 64;
     if sweep.block != block {
         checkpoints.rewind(sweep, block);
@@ -81,17 +81,17 @@ fn arrivals_at<'a>(position: u64, sweep: &mut Sweep<'a>, checkpoints: &mut Check
 }
 
 /// Records, in block order, the rows that can hold an ancestor of `state`, as far back as the budget allows.
-fn record_ancestors<'a>(
+fn record_ancestors(
     state: State,
-    sweep: &mut Sweep<'a>,
-    checkpoints: &mut Checkpoints<'a>,
+    sweep: &mut Sweep,
+    checkpoints: &mut Checkpoints,
     record: &mut Vec<RecordedRow>,
     budget: Budget,
 ) {
     let last_block = (state.position - state.jump) / 64;
     let start = checkpoints.rewind(sweep, last_block);
     let band = ancestor_speeds(state.jump, state.position - start);
-    sweep.wanted_tiles = *band.start() as usize / 64..=*band.end() as usize / 64;
+    sweep.wanted_tiles = *band.start() as usize / 64..*band.end() as usize / 64 + 1;
     while sweep.advance() {
         let (block, recorded) = (sweep.block, record.len());
         sweep.arrivals.for_each_row(

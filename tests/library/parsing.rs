@@ -126,6 +126,128 @@ fn refusals_name_the_cause() {
 }
 
 #[test]
+fn nothing_is_half_read() {
+    for line in include_str!("../data/misread-rivers.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let text = case["text"].as_str().unwrap();
+        assert_eq!(parse_rivers(text).is_err(), case["refused"].is_string(), "{text:?}");
+        assert!(case["rivers"].is_null() || serde_json::json!(read(text)) == case["rivers"], "{text:?}");
+    }
+    for (cause, texts) in [
+        ("2**3 is an expression", &["[0,1,2**3]", "0 1 2**3", "0\n1\n2**3\n"][..]),
+        (
+            "is an expression",
+            &[
+                "[0, 1, 2 * 3]",
+                "0,1,2 *3",
+                "0,1,2* 3",
+                "[0,1,2\\*3]",
+                "0,1,2*(3)",
+                "(0,1)*3",
+                "[0,1,2+3]",
+                "[0,1,1<<4]",
+                "[0,1,2 *3,7 *2]",
+            ],
+        ),
+        (
+            "list is part of an expression",
+            &[
+                "[0,1] + list(range(5,10))",
+                "[0,1]+[3]",
+                "[0] * 5",
+                "[0]*n",
+                "5 * [0]",
+                "first + [0,1]",
+                "a += [0,1]",
+                "[0,1] \\\n + rest",
+                "[0,1,3][:2]",
+                "[0,1].concat(more)",
+                "[0,1].map(x => 2 * x)",
+                "[2 * x for x in [0,1]]",
+                "np.array([0,1]) * 2",
+                "a = [...[0,1], 3]",
+            ],
+        ),
+        (
+            "a range such as 0..9",
+            &[
+                "range(0, 10)",
+                "stones = list(range(0,10,2))",
+                "np.arange(0, 10)",
+                "IntStream.range(0, 10)",
+                "range(10)",
+                "[i for i in range(0, 10)]",
+                "[0,1]\nf(range(0, 9))",
+                "np.cumsum([0,1,2])",
+                "vec![0; 5]",
+                "[0;5]",
+            ],
+        ),
+        (
+            "may be one number or two",
+            &[
+                "0\n1\n\"4,500\"",
+                "0\n1\n3\n4,500\n5,000",
+                "0,1,\"4,500\"",
+                "0;1;4,500",
+                "0\t1\t4 500",
+                "[0, 1, 4,500]",
+                "0\n1\n4'500",
+                "0\n1\n4.000",
+                "0\n1\n2,5\n7",
+                "0;1;2,5;7",
+            ],
+        ),
+        (
+            "index column",
+            &[
+                ",stones\n0,0\n1,1\n2,3",
+                "   stones\n0  0\n1  1\n2  3\n3  5",
+                "n;position\n1;0\n2;1\n3;3",
+                "0,1\n1,2\n3,3",
+            ],
+        ),
+        ("n/a is not a number", &["n/a\n1\n3", "Position\nn/a\n1\n3\n5\n", "n/a,1,3", "[n/a,1,3]"]),
+        ("workbook", &["PK\u{3}\u{4}\u{14}\0]"]),
+        ("the first stone must be 0", &["1,0,3,5", "2,1,0,3"]),
+    ] {
+        texts.iter().for_each(|text| assert_refused(text, cause));
+    }
+}
+
+#[test]
+fn what_only_looks_like_an_expression_still_reads() {
+    for text in [
+        "0, 1, **100**, 103",
+        "0 1 *100* 103",
+        "**0** **1** **100** **103**",
+        "* 0\n* 1\n* 100\n* 103",
+        "+ [0,1,100,103]",
+        "**[0,1,100,103]** is 1 of 2",
+        "Case 1: **[0,1,100,103]**",
+        "C++ [0,1,100,103]",
+        "/* first */ [0,1,100,103] // 2 * 3",
+        "[0,1,100,103] /* 4 */",
+        "vec![0,1,100,103].to_vec()",
+        "for i in range(0, 3):\n  f([0,1,100,103])",
+        "print(\"is \" + f([0,1,100,103]) + \"!\")",
+        "It is [0,1,100,103].Then",
+        "[0;1;100;103]",
+        "0,1,100,103",
+        "\"0,1,100,103\"",
+        "0,1,\n100,103",
+        "0,1, 100,103",
+        "0 1\n100 103",
+        "0.000\n1.000\n100.000\n103.000",
+        "| [0,1,100,103] | true |",
+        "n/a\n0\n1\n100\n103",
+        "List.of(0, 1, 100, 103)",
+    ] {
+        assert_eq!(read(text), [[0, 1, 100, 103]], "{text:?}");
+    }
+}
+
+#[test]
 fn errors_point_at_the_fault() {
     let error = parse_rivers("标题\r\n０，1\r2，x，9").unwrap_err();
     assert_eq!(error.to_string(), "line 3, column 3: x is not a number");
@@ -199,7 +321,7 @@ fn a_count_is_not_taken_for_a_stone_in_a_column() {
 fn scrambled_text_never_panics_or_gives_an_invalid_river() {
     let pieces = [
         "0", "0", "1", "3", "12", ",", ",", " ", "\n", "\r", "[", "]", "{", "}", "(", "..", "=", "x", "-",
-        "，", "７", "_", ".",
+        "，", "７", "*", "+", ";", "range(", "\"", "100", "_", ".",
     ];
     let noise = Family::named("half").unwrap().river(400_000, 9).unwrap();
     let mut accepted = 0;
@@ -216,5 +338,5 @@ fn scrambled_text_never_panics_or_gives_an_invalid_river() {
             Err(error) => assert!(text.get(error.span()).is_some(), "{text:?}"),
         }
     }
-    assert!(accepted > 100);
+    assert!(accepted > 50);
 }

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use frog_jump::present::words;
 use frog_jump::{MAX_INPUT_BYTES, River, parse_rivers};
 
@@ -55,25 +56,29 @@ pub fn from_argument(text: &str) -> Result<Vec<River>> {
 pub fn from_file(path: &Path) -> Result<Vec<River>> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { style::path(path) };
-    let bytes = if is_stdin { read_to_limit(io::stdin().lock(), 0) } else { read_file(path) };
-    let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
-    parse(&encoding_rs::UTF_8.decode(&bytes).0, &name)
+    let text = if is_stdin { read_to_limit(io::stdin().lock(), 0) } else { read_file(path) };
+    parse(&text.with_context(|| format!("cannot read {name}"))?, &name)
 }
 
-fn read_file(path: &Path) -> Result<Vec<u8>> {
+fn read_file(path: &Path) -> Result<String> {
     let file = File::open(path)?;
     let size = file.metadata()?.len();
     read_to_limit(file, size)
 }
 
-fn read_to_limit(reader: impl Read, known_size: u64) -> Result<Vec<u8>> {
-    const TOO_LONG: &str = "it is past the limit of 256 MiB";
+/// The limit holds for the bytes and for their text, as a byte that is not UTF-8 becomes three.
+fn read_to_limit(reader: impl Read, known_size: u64) -> Result<String> {
+    const TOO_LONG: &str = "it is past the limit of 256 MiB of text";
     let limit = MAX_INPUT_BYTES as u64;
     ensure!(known_size <= limit, TOO_LONG);
-    let mut bytes = Vec::with_capacity(known_size as usize);
-    reader.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= limit, TOO_LONG);
-    Ok(bytes)
+    let (mut bytes, mut text) = (reader.take(limit + 1), Vec::with_capacity(known_size as usize));
+    let decoder = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build_with_buffer(&mut bytes, vec![0; 1 << 16])?;
+    decoder.take(limit + 1).read_to_end(&mut text)?;
+    ensure!(bytes.limit() > 0 && text.len() as u64 <= limit, TOO_LONG);
+    Ok(String::from_utf8(text)?)
 }
 
 fn parse(text: &str, source: &str) -> Result<Vec<River>> {
