@@ -7,10 +7,10 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["web/**", "tests/page/**", "benches/**"], languageOptions: { globals: globals.browser } },
-  { files: ["drivers/**", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/run/languages/**", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
   {
     // The judge is what calls these.
     files: ["listings/**", "tests/solutions/**"],
-    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(canCross|Solution)$" }] },
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(canCross|Solution|FIRST)$" }] },
   },
 ];

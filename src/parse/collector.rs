@@ -11,22 +11,36 @@ use super::token::{Kind, Token};
 use crate::river::check_next;
 use crate::{MAX_INPUT_STONES, MAX_STONES, River, RiverError};
 
-pub(super) struct Collector {
+/// Takes a river's stones as soon as the river is whole.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u64]);
+
+pub(super) struct Collector<'a> {
     /// The stones of all the rivers, end to end.
     stones: Vec<u64>,
     starts: Vec<u32>,
     most_rivers: usize,
+    /// If there is one, it gets each river, and the stones are not kept.
+    pub(super) visit: Option<Visit<'a>>,
+    stones_not_kept: usize,
     /// Where in the text the first stone of the current river is.
     river_start: usize,
     /// If they are wanted: for each river, the bytes from its first stone to its last.
     pub(super) spans: Option<Vec<Range<usize>>>,
 }
 
-impl Collector {
+impl Collector<'_> {
     pub(super) fn new(text: &str, most_rivers: usize) -> Self {
         // Room that is never written costs nothing, and growing in steps does.
         let stones = Vec::with_capacity((text.len() / 2).min(MAX_INPUT_STONES));
-        Self { stones, starts: Vec::new(), most_rivers, river_start: 0, spans: None }
+        Self {
+            stones,
+            starts: Vec::new(),
+            most_rivers,
+            visit: None,
+            stones_not_kept: 0,
+            river_start: 0,
+            spans: None,
+        }
     }
 
     /// How many rivers have been started.
@@ -43,8 +57,17 @@ impl Collector {
         if self.count() == self.most_rivers {
             return Err(Cause::SecondRiver.at(first.span()));
         }
+        self.finish_river();
         self.starts.push(self.stones.len() as u32);
         Ok(())
+    }
+
+    pub(super) fn finish_river(&mut self) {
+        if let Some(visit) = self.visit.as_mut().filter(|_| !self.stones.is_empty()) {
+            visit(&self.stones);
+            self.stones_not_kept += self.stones.len();
+            self.stones.clear();
+        }
     }
 
     /// Adds the stones of `token`, and then any plain ones that `lexer` has next.
@@ -61,7 +84,7 @@ impl Collector {
         let refuse = |cause: Cause| cause.at(token.span());
         check_next(self.current().last().copied(), first).map_err(|error| refuse(error.into()))?;
         let room_in_river = MAX_STONES - self.current().len();
-        let room_in_input = MAX_INPUT_STONES - self.stones.len();
+        let room_in_input = MAX_INPUT_STONES - self.stones_not_kept - self.stones.len();
         if last - first >= room_in_river as u64 {
             return Err(refuse(RiverError::TooManyStones.into()));
         }

@@ -8,11 +8,16 @@ use super::token::Kind;
 const NO_VALUE: [&str; 13] =
     ["n/a", "#n/a", "na", "<na>", "nan", "null", "none", "nil", "-", "?", "#value!", "#ref!", "#div/0!"];
 
-/// Workbooks are zip archives, or in their old form compound files. No text has a zero byte.
+/// Workbooks are zip archives, or in their old form compound files. No text has a zero byte, and
+/// none starts with a page of which three quarters could not be decoded.
 pub(super) fn refuse_binary(text: &str) -> Result<(), Fault> {
+    const PAGE: usize = 1_024;
+    let page = || text.chars().take(PAGE);
     if text.starts_with("PK\x03\x04") || text.starts_with("\u{FFFD}\u{FFFD}\x11") {
         Err(Cause::Workbook.at(0..0))
-    } else if text.bytes().take(1 << 10).any(|byte| byte == 0) {
+    } else if page().any(|character| character == '\0')
+        || page().filter(|&character| character == '\u{FFFD}').count() > PAGE * 3 / 4
+    {
         Err(Cause::NotText.at(0..0))
     } else {
         Ok(())

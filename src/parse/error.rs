@@ -143,6 +143,14 @@ pub(super) enum Cause {
 }
 
 impl Fault {
+    pub(super) fn is_a_word_before(&self, end: usize) -> bool {
+        matches!(*self.cause, Cause::NotANumber(_)) && self.span.end < end
+    }
+
+    pub(super) fn is_cut_off(&self) -> bool {
+        *self.cause == Cause::NeverClosed
+    }
+
     /// A count that is wrong at the very start, where `first` stands, may be no count at all.
     pub(super) fn or_first_stone(self, first: u64, counts_end: usize) -> Self {
         let is_count = matches!(*self.cause, Cause::WrongStoneCount { .. } | Cause::WrongRiverCount { .. });

@@ -65,11 +65,14 @@ fn has_partner(characters: impl Iterator<Item = char>) -> bool {
 }
 
 /// Refuses `range(0, 10)` and the like, if `word` starts one. `text` is the whole text.
+#[inline]
 pub(super) fn refuse_maker(word: Token, text: &str) -> Result<(), Fault> {
+    let is_call = text.as_bytes().get(word.span().end) == Some(&b'(') && word.kind == Kind::Word;
+    if is_call { refuse_call(word, text) } else { Ok(()) }
+}
+
+fn refuse_call(word: Token, text: &str) -> Result<(), Fault> {
     let arguments = &text[word.span().end..];
-    if word.kind != Kind::Word || !arguments.starts_with('(') {
-        return Ok(());
-    }
     let name = word.text.rsplit(['.', '+']).next().unwrap_or_default();
     let inside = arguments[1..].trim_start_matches(' ');
     let is_of_numbers = match name {

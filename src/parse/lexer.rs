@@ -15,7 +15,7 @@ impl<'a> Lexer<'a> {
         Self { text, offset: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self) -> Token<'a> {
         let start = self.end_of_run(self.offset, Class::Blank);
         let (kind, end) = match self.class_at(start) {
@@ -27,8 +27,15 @@ impl<'a> Lexer<'a> {
         Token { kind, start, text: &self.text[start..end] }
     }
 
+    #[inline(always)]
     fn word(&self, start: usize) -> (Kind, usize) {
-        let mut end = self.end_of_run(start, Class::Letter);
+        let end = self.end_of_run(start, Class::Letter);
+        let is_prose = self.text.as_bytes()[start].is_ascii_alphabetic()
+            && self.text.as_bytes()[end - 1].is_ascii_alphanumeric();
+        if is_prose { (Kind::Word, end) } else { self.number(start, end) }
+    }
+
+    fn number(&self, start: usize, mut end: usize) -> (Kind, usize) {
         // The `=` of `0..=9` ends no label.
         if self.text[..end].ends_with(['.', '．'])
             && let Some(rest) = self.text[end..].strip_prefix(['=', '＝'])
@@ -46,7 +53,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_of_run(&self, mut at: usize, wanted: Class) -> usize {
         while let Some((class, length)) = self.class_at(at)
             && class == wanted
@@ -57,7 +64,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The class of the character at `at`, and its length in bytes.
-    #[inline]
+    #[inline(always)]
     fn class_at(&self, at: usize) -> Option<(Class, usize)> {
         match ASCII_CLASSES.get(usize::from(*self.text.as_bytes().get(at)?)) {
             Some(&class) => Some((class, 1)),
@@ -81,6 +88,30 @@ impl<'a> Lexer<'a> {
     pub(super) fn next_across_lines(&mut self) -> Token<'a> {
         self.next_except(|kind| kind == Kind::Newline)
     }
+}
+
+/// Whether a number that starts with 0 may be among the tokens. `.0` is one too.
+pub(super) fn may_have_zero(text: &str) -> bool {
+    let starts_number =
+        |(at, _): (usize, &str)| !text[..at].ends_with(|before: char| before.is_ascii_digit());
+    text.match_indices('0').any(starts_number) || text.contains('０')
+}
+
+/// Whether a bracket may open on a 0 anywhere, other than as a subscript does in `a[0]`.
+pub(super) fn may_have_list(text: &str) -> bool {
+    let opens_list = |(at, _): (usize, &str)| {
+        let is_subscript = text[at..].starts_with("0]")
+            && text[..at]
+                .strip_suffix('[')
+                .is_some_and(|name| name.ends_with(|last: char| last.is_ascii_alphabetic()));
+        let before = text[..at]
+            .chars()
+            .rev()
+            .map(fold)
+            .find(|&before| class_of(before) != Class::Blank && !matches!(before, '\n' | '\r' | '.'));
+        !is_subscript && matches!(before, Some('[' | '{'))
+    };
+    text.match_indices('0').any(opens_list) || text.match_indices('０').any(opens_list)
 }
 
 /// A quick look, which spares plain columns a second pass. Full-width brackets are not ASCII.
@@ -117,7 +148,7 @@ const fn class_of(character: char) -> Class {
 }
 
 /// The kind of the mark that starts `text`.
-#[inline]
+#[inline(always)]
 fn punctuation(text: &str) -> Kind {
     match text.chars().next().map_or('\n', fold) {
         ',' | ';' => Kind::Comma,

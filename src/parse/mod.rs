@@ -23,6 +23,8 @@ use error::{Cause, Fault};
 
 use crate::{MAX_INPUT_BYTES, River};
 
+const ENOUGH_TO_REFUSE: usize = 1 << 20;
+
 /// Reads every river in `text`, as pasted from a problem page, source code, a
 /// spreadsheet or a contest file. Nothing is sorted, merged or dropped.
 ///
@@ -61,6 +63,25 @@ pub(crate) fn parse_with_spans(text: &str) -> Result<(Vec<River>, Vec<std::ops::
     Ok((rivers.into_rivers(), spans))
 }
 
+/// Whether each river of `text` can be crossed. It holds one river at a time, as on a long file
+/// getting fresh memory for them all takes longer than reading them.
+#[cfg(feature = "page")]
+pub fn verdicts(text: &str) -> Result<Vec<bool>, ParseError> {
+    let mut verdicts = Vec::new();
+    let mut visit = |stones: &[u64]| verdicts.push(crate::sweep::can_cross(stones));
+    let mut rivers = Collector::new(text, usize::MAX);
+    rivers.visit = Some(&mut visit);
+    read(text, &mut rivers).map_err(|fault| ParseError::locate(fault, text))?;
+    rivers.finish_river();
+    Ok(verdicts)
+}
+
+/// Refuses a file that is not text by its first few thousand characters, so that the rest need not be read.
+#[cfg(feature = "page")]
+pub fn refuse_binary(start: &str) -> Result<(), ParseError> {
+    diagnosis::refuse_binary(start).map_err(|fault| ParseError::locate(fault, start))
+}
+
 fn parse(text: &str, most_rivers: usize) -> Result<Vec<River>, ParseError> {
     let mut rivers = Collector::new(text, most_rivers);
     read(text, &mut rivers).map_err(|fault| ParseError::locate(fault, text))?;
@@ -72,11 +93,34 @@ fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(Cause::TextTooLong.at(0..0));
     }
-    if lexer::may_have_brackets(text) {
+    let has_brackets = lexer::may_have_brackets(text);
+    if text.len() > ENOUGH_TO_REFUSE {
+        refuse_by_its_start(text, has_brackets)?;
+    }
+    if has_brackets {
         lists::read(text, rivers)?;
     }
     if rivers.count() == 0 {
         bare::read(text, rivers)?;
+    }
+    Ok(())
+}
+
+/// Prose takes fifty times as long to read as stones. So a long text is not read to its end
+/// if a quick look shows that nothing there could save it.
+fn refuse_by_its_start(text: &str, has_brackets: bool) -> Result<(), Fault> {
+    let start = &text[..text.floor_char_boundary(ENOUGH_TO_REFUSE)];
+    let mut rivers = Collector::new(start, usize::MAX);
+    if !lexer::may_have_zero(text) {
+        let fault = read(start, &mut rivers).err().filter(|fault| !fault.is_cut_off());
+        return Err(fault.unwrap_or(Cause::NoStones.at(0..0)));
+    }
+    if has_brackets && !lexer::may_have_list(text) {
+        // It can only be bare numbers, and a word among those is the end of them.
+        let fault = bare::read(start, &mut rivers).err();
+        return fault
+            .filter(|fault| rivers.count() > 0 && fault.is_a_word_before(start.len()))
+            .map_or(Ok(()), Err);
     }
     Ok(())
 }

@@ -7,3 +7,5 @@ pub mod river_data;
 pub mod snippet;
 pub mod table;
 pub mod words;
+
+pub use crate::parse::{refuse_binary, verdicts};

@@ -64,7 +64,7 @@ impl<'a> Sweep<'a> {
 
     /// The same code, compiled again. This is why the kernels are all `inline(always)`.
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     fn sweep_blocks_with_avx2<const TO_THE_END: bool>(&mut self) -> bool {
         self.sweep_blocks::<TO_THE_END>()
     }
@@ -125,5 +125,6 @@ fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
         && is_x86_feature_detected!("popcnt")
 }

@@ -2,7 +2,8 @@
 //!
 //! Only blocks with stones that are within a jump of the sweep have an inbox.
 //! A ring indexed by block number finds them, so open water costs nothing.
-//! The inboxes are a ring too, as blocks are opened and swept in the same order.
+//! The inboxes are a ring of their own, as blocks are opened and swept in the same order.
+//! Kept in the first, those of a fast frog would be spread too thin for the cache.
 
 use super::mail::{Inbox, RowMail, TileMail};
 

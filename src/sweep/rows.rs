@@ -23,16 +23,16 @@ pub(super) fn jumps_that_may_land(frogs: u64, targets: Targets) -> u64 {
     if frogs.count_ones() > MOST_FROGS_TO_AIM {
         return u64::MAX;
     }
-    let ahead = u128::from(targets.far.stones) << 64 | u128::from(targets.near.stones);
-    set_bits(frogs).fold(0, |jumps, frog| jumps | (ahead >> (frog % 64)) as u64)
+    let Targets { near, far } = targets;
+    set_bits(frogs).fold(0, |jumps, frog| jumps | near.stones >> frog | far.stones << 1 << (63 - frog))
 }
 
 #[inline(always)]
 pub(super) fn send(arrivals: &Arrivals, tile: usize, jumps: u64, targets: Targets, post: &mut Post) {
     let rows = arrivals.padded_tile(tile);
     for r in set_bits(jumps) {
-        let shifted = u128::from(take_offs(rows, r)) << r;
-        for (target, word) in [(targets.near, shifted as u64), (targets.far, (shifted >> 64) as u64)] {
+        let leaving = take_offs(rows, r);
+        for (target, word) in [(targets.near, leaving << r), (targets.far, leaving >> 1 >> (63 - r))] {
             let positions = word & target.stones;
             if positions != 0 {
                 post.inbox(target).rows.push(RowMail { jump: tile * 64 + r, positions });

@@ -19,6 +19,14 @@ fn json_has_a_line_for_each_river() {
 }
 
 #[test]
+fn quiet_has_the_same_verdicts_counts_and_limits() {
+    let quiet = |text: &str| finish(&mut command(&["solve", "-q"]), text.as_bytes());
+    assert_eq!(quiet("3\n3\n0 1 3\n2\n0 2\n1\n0").stdout, "true\nfalse\ntrue\n");
+    quiet("[0,1] [0,2] [0,3,2]").assert_refused("2 comes after 3");
+    quiet(&"0,2..1000000\n".repeat(21)).assert_refused("20,000,000 stones");
+}
+
+#[test]
 fn each_kind_of_dead_end_is_explained() {
     for (river, reason) in [
         ("0 2", "Its first jump must be 1. The next stone, 2, is 2 away."),

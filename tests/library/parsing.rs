@@ -272,6 +272,20 @@ fn limits_are_inclusive() {
 }
 
 #[test]
+fn a_long_text_with_no_river_is_refused_for_what_its_start_shows() {
+    assert_refused(&format!("[{}", "a [b] ".repeat(200_000)), "no stones");
+    assert_refused(
+        &(1..300_000).map(|position| format!("{position},")).collect::<String>(),
+        "first stone is not 0",
+    );
+    assert_eq!(read(&("a [b] ".repeat(200_000) + "[0,1]")), [[0, 1]]);
+    let prose = "from 0 see a[0] ".repeat(100_000);
+    assert_refused(&prose, "see is not a number");
+    assert_eq!(read(&(prose + "{ 0, 1}")), [[0, 1]]);
+    assert_refused(&"\u{FFFD}".repeat(2_000), "not text");
+}
+
+#[test]
 fn from_str_wants_one_river() {
     assert!("[0,1] [0,2]".parse::<River>().unwrap_err().message().contains("second river"));
 }

@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use frog_jump::present::refuse_binary;
 use frog_jump::present::words;
-use frog_jump::{MAX_INPUT_BYTES, River, parse_rivers};
+use frog_jump::{MAX_INPUT_BYTES, ParseError, River, parse_rivers};
 
 use crate::{snippet, style};
+
+type Parser<T> = fn(&str) -> Result<T, ParseError>;
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -28,6 +31,10 @@ impl Source {
 
     /// At least one river. `command` names the subcommand, for the advice at a terminal.
     pub fn read(&self, command: &str) -> Result<Vec<River>> {
+        self.read_with(command, parse_rivers)
+    }
+
+    pub fn read_with<T>(&self, command: &str, parser: Parser<T>) -> Result<T> {
         if !self.is_given() && io::stdin().is_terminal() {
             bail!(
                 "no river given. Give one in any of these ways:\n  \
@@ -37,15 +44,15 @@ impl Source {
             );
         }
         if self.words.is_empty() {
-            from_file(self.file.as_deref().unwrap_or(Path::new("-")))
+            from_file(self.file.as_deref().unwrap_or(Path::new("-")), parser)
         } else {
-            from_argument(&self.words.join(" "))
+            from_argument(&self.words.join(" "), parser)
         }
     }
 }
 
-pub fn from_argument(text: &str) -> Result<Vec<River>> {
-    match parse(text, "the arguments") {
+pub fn from_argument<T>(text: &str, parser: Parser<T>) -> Result<T> {
+    match parse(text, "the arguments", parser) {
         Err(_) if Path::new(text).is_file() => {
             bail!("{} is a file, not a river: put -f before it", words::printable(text))
         }
@@ -53,11 +60,11 @@ pub fn from_argument(text: &str) -> Result<Vec<River>> {
     }
 }
 
-pub fn from_file(path: &Path) -> Result<Vec<River>> {
+pub fn from_file<T>(path: &Path, parser: Parser<T>) -> Result<T> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { style::path(path) };
     let text = if is_stdin { read_to_limit(io::stdin().lock(), 0) } else { read_file(path) };
-    parse(&text.with_context(|| format!("cannot read {name}"))?, &name)
+    parse(&text.with_context(|| format!("cannot read {name}"))?, &name, parser)
 }
 
 fn read_file(path: &Path) -> Result<String> {
@@ -69,18 +76,21 @@ fn read_file(path: &Path) -> Result<String> {
 /// The limit holds for the bytes and for their text, as a byte that is not UTF-8 becomes three.
 fn read_to_limit(reader: impl Read, known_size: u64) -> Result<String> {
     const TOO_LONG: &str = "it is past the limit of 256 MiB of text";
+    const FIRST_LOOK: u64 = 4 << 10;
     let limit = MAX_INPUT_BYTES as u64;
     ensure!(known_size <= limit, TOO_LONG);
     let (mut bytes, mut text) = (reader.take(limit + 1), Vec::with_capacity(known_size as usize));
-    let decoder = DecodeReaderBytesBuilder::new()
+    let mut decoder = DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
         .build_with_buffer(&mut bytes, vec![0; 1 << 16])?;
-    decoder.take(limit + 1).read_to_end(&mut text)?;
+    decoder.by_ref().take(FIRST_LOOK).read_to_end(&mut text)?;
+    refuse_binary(&String::from_utf8_lossy(&text)).map_err(|error| anyhow!(error.message()))?;
+    decoder.take(limit).read_to_end(&mut text)?;
     ensure!(bytes.limit() > 0 && text.len() as u64 <= limit, TOO_LONG);
     Ok(String::from_utf8(text)?)
 }
 
-fn parse(text: &str, source: &str) -> Result<Vec<River>> {
-    parse_rivers(text).map_err(|error| anyhow!(snippet::describe(&error, text, source)))
+fn parse<T>(text: &str, source: &str, parser: Parser<T>) -> Result<T> {
+    parser(text).map_err(|error| anyhow!(snippet::describe(&error, text, source)))
 }

@@ -55,17 +55,19 @@ struct JsonLine<'a> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    if args.quiet {
+        let verdicts = args.source.read_with("solve", frog_jump::present::verdicts)?;
+        let mut out = style::plain_stdout();
+        verdicts.iter().try_for_each(|can_cross| writeln!(out, "{can_cross}"))?;
+        return Ok(out.flush()?);
+    }
     let rivers = args.source.read("solve")?;
     if args.fewest || args.count {
         refuse_long_rivers(&rivers)?;
     }
     let mut out: Box<dyn Write> =
-        if args.quiet || args.json { Box::new(style::plain_stdout()) } else { Box::new(style::stdout()) };
+        if args.json { Box::new(style::plain_stdout()) } else { Box::new(style::stdout()) };
     for (index, river) in rivers.iter().enumerate() {
-        if args.quiet {
-            writeln!(out, "{}", river.can_cross())?;
-            continue;
-        }
         let answer = if args.fewest { answer::shortest(river) } else { river.cross() };
         let routes = if args.count { Some(river.count_routes()?.to_string()) } else { None };
         if args.json {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use frog_jump::parse_rivers;
 use frog_jump::run::Settings;
 
 use crate::input;
@@ -70,10 +71,10 @@ fn seconds(text: &str) -> Result<f64> {
 
 impl Args {
     pub fn settings(&self, wants_prints: bool) -> Result<Settings> {
-        let given = self.river.iter().map(|text| input::from_argument(text));
+        let given = self.river.iter().map(|text| input::from_argument(text, parse_rivers));
         Ok(Settings {
             rivers: given
-                .chain(self.file.as_deref().map(input::from_file))
+                .chain(self.file.as_deref().map(|file| input::from_file(file, parse_rivers)))
                 .collect::<Result<Vec<_>>>()?
                 .concat(),
             only: self.only,

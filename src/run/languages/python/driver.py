@@ -140,7 +140,9 @@ def load(tree: ast.Module) -> list[tuple[str, Any, int]]:
     lines = {name: line for name, _, line in defined}
     known = {(name, id(value)) for name, value, _ in defined}
     others = (item for item in names.items() if callable(item[1]) and item[1] is not supplied.get(item[0]))
-    return defined + [(name, value, lines.get(name, 0)) for name, value in others if (name, id(value)) not in known]
+    return defined + [
+        (name, value, lines.get(name, 0)) for name, value in others if (name, id(value)) not in known
+    ]
 
 
 def offer(owner: str, name: str, function: Any, line: int, bound: int) -> str:
@@ -200,7 +202,10 @@ def missing_package(error: BaseException) -> str | None:
 def report(error: BaseException) -> None:
     package = missing_package(error)
     if package:
-        give_up("unable", f"it needs {package}, which this Python cannot import: install it with pip, or set PYTHONPATH")
+        give_up(
+            "unable",
+            f"it needs {package}, which this Python cannot import: install it with pip, or set PYTHONPATH",
+        )
     causes = [cause for cause in load_errors[:2] if isinstance(error, NameError) and cause is not error]
     earlier = [f"While loading: {describe(cause)}" for cause in causes]
     say("memory" if isinstance(error, MemoryError) else "error", "\n".join([describe(error), *earlier]))

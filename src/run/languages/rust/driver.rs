@@ -11,7 +11,8 @@ use std::{env, panic, thread};
 
 pub struct Entry;
 
-static PRINTS: LazyLock<bool> = LazyLock::new(|| env::var_os("FROG_JUMP_PRINTS").is_some_and(|prints| !prints.is_empty()));
+static PRINTS: LazyLock<bool> =
+    LazyLock::new(|| env::var_os("FROG_JUMP_PRINTS").is_some_and(|prints| !prints.is_empty()));
 
 pub fn show(text: Arguments, end: &str) {
     if *PRINTS {

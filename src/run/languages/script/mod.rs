@@ -74,7 +74,7 @@ fn build(job: &Job, name: &'static str) -> Result<Build> {
         which::which("esbuild").ok().and_then(|found| std::path::absolute(found).ok()).unwrap_or_default();
     let launch = move |workshop: &Workshop, _| {
         let mut command = workshop.command(&node);
-        // In KiB, and under the 8 MiB that the main thread has on each of the three systems.
+        // In KiB, and under the 8 MiB that the main thread has: on Windows, from Node.js 19.
         command.args(["--stack-size=3900", &heap, "driver.cjs", name]).arg(&esbuild);
         command
     };
