@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 
 import { PAGE } from "../tests/page/main-path.js";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const RIVERS = [
   ["solid", 2000],
   ["trap", 2000],
@@ -27,7 +27,7 @@ async function typeAndTime(text) {
   const byId = (id) => document.getElementById(id);
   const turn = () => new Promise((resolve) => setTimeout(resolve));
   byId("stones").value = text;
-  await new Promise((resolve) => setTimeout(resolve, 100));
+  await new Promise((resolve) => setTimeout(resolve, 500));
   const started = performance.now();
   byId("stones").dispatchEvent(new Event("input"));
   let [last, stall, verdict] = [started, 0, 0];
@@ -45,6 +45,8 @@ const browser = await chromium.launch({
 const openings = [];
 const open = async () => {
   const page = await browser.newPage();
+  // A new tab has work of its own to do first, which is none of the page's.
+  await page.waitForTimeout(1000);
   await page.addInitScript(() =>
     new MutationObserver(() => {
       if (document.querySelector("#river .frog")) window.usableAt ??= performance.now();

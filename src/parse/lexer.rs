@@ -15,7 +15,6 @@ impl<'a> Lexer<'a> {
         Self { text, offset: 0 }
     }
 
-    #[inline(always)]
     pub(super) fn next(&mut self) -> Token<'a> {
         let start = self.end_of_run(self.offset, Class::Blank);
         let (kind, end) = match self.class_at(start) {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::arrivals::Arrivals;
 use super::bits::set_bits;
 use super::post::Post;
-use super::{close, dense, full, rows};
+use super::{close, dense, full, lone, rows};
 
 /// Above this many rows a tile is sent whole. That costs an allocation and three passes over 64
 /// words, whatever is live; a row costs about a sixteenth of it. Lower favours dense rivers, and
@@ -47,7 +47,7 @@ impl<'a> Sweep<'a> {
         self.sweep::<false>()
     }
 
-    /// Sweeps all that is left. On a sparse river a call for each block would cost a tenth of the time.
+    /// Sweeps all that is left, for `furthest` alone. That saves a call for each block, and allows a short cut.
     pub(super) fn finish(&mut self) {
         self.sweep::<true>();
     }
@@ -71,7 +71,7 @@ impl<'a> Sweep<'a> {
 
     #[inline(always)]
     fn sweep_blocks<const TO_THE_END: bool>(&mut self) -> bool {
-        while self.sweep_block() {
+        while self.sweep_block::<TO_THE_END>() {
             if !TO_THE_END {
                 return true;
             }
@@ -80,10 +80,15 @@ impl<'a> Sweep<'a> {
     }
 
     #[inline(always)]
-    fn sweep_block(&mut self) -> bool {
+    fn sweep_block<const TO_THE_END: bool>(&mut self) -> bool {
         let Some((block, stones, inbox)) = self.post.take_next() else {
             return false;
         };
+        if TO_THE_END && let Some((position, arrival)) = lone::take(inbox, block) {
+            self.furthest = position;
+            lone::send(position, arrival, &mut self.post);
+            return true;
+        }
         self.block = block;
         self.arrivals.clear();
         rows::receive(inbox, &mut self.arrivals);

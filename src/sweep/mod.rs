@@ -25,7 +25,8 @@
 //! | [`dense`] | many live rows    | all 64 together   |
 //! | [`full`]  | every bit set     | one bit           |
 //!
-//! [`blocks`] is the loop, [`close`] makes the jumps that stay inside a block, and [`route`] finds the proof.
+//! [`blocks`] is the loop, [`close`] makes the jumps that stay inside a block, [`lone`] is a short cut
+//! for a block with one frog, and [`route`] finds the proof.
 
 mod arrivals;
 mod bits;
@@ -34,6 +35,7 @@ mod checkpoints;
 mod close;
 mod dense;
 mod full;
+mod lone;
 mod mail;
 mod post;
 mod route;

@@ -104,8 +104,13 @@ impl<'a> Post<'a> {
 
     #[inline(always)]
     pub(super) fn targets(&self, from_block: u64, tile: usize) -> Targets {
-        let near = (from_block as usize).wrapping_add(tile);
-        Targets { near: *around(&self.ring, near), far: *around(&self.ring, near.wrapping_add(1)) }
+        let near = from_block + tile as u64;
+        Targets { near: self.address(near), far: self.address(near + 1) }
+    }
+
+    #[inline(always)]
+    pub(super) fn address(&self, block: u64) -> Address {
+        *around(&self.ring, block as usize)
     }
 
     #[inline(always)]

@@ -45,6 +45,9 @@ fn assert_agrees(stones: Vec<u64>) -> bool {
     }
 
     let furthest = states.last().map_or(0, |state| state.0);
+    let mut in_one_go = Sweep::new(stones);
+    in_one_go.finish();
+    assert_eq!(in_one_go.furthest, furthest, "{river}");
     let proof = river.cross();
     assert_eq!(route::cross(Sweep::new(stones), TINY_BUDGET), proof);
     assert_eq!(river.can_cross(), furthest == river.last_stone());

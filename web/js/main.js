@@ -20,9 +20,11 @@ import { drawTree } from "./views/tree.js";
 
 /** @import { Content, Opening } from "./model/types.js" */
 
+/** So many take a while to draw, and the verdict is shown without waiting for that. */
+const MANY_STONES = 500;
 const STALE = "This is the river from before. Mend the stones in the box, or press Undo edit.";
 
-const pristinePage = `<!doctype html>\n${document.documentElement.outerHTML}`;
+const pristinePage = document.documentElement.cloneNode(true);
 /** @type {Opening} */
 const opening = JSON.parse(byId("opening").textContent);
 /** @type {Content} */
@@ -65,7 +67,6 @@ function draw(leapDuration, asNewPage = false) {
   byId("table-card").hidden = hasTree;
   byId("tree-card").hidden = !hasTree;
   setText("caption", problem ? STALE : scene.caption);
-  setText("shared", "");
   box.draw();
   player.draw(scene);
   game.draw(scene);
@@ -81,8 +82,11 @@ function draw(leapDuration, asNewPage = false) {
 /** @param {boolean} asNewPage */
 function edited(asNewPage) {
   player.pause();
+  if (!desk.problem) setText("shared", "");
   count();
-  draw(0, asNewPage);
+  if (asNewPage || desk.river.stones.length < MANY_STONES) return draw(0, asNewPage);
+  drawAnswer(desk);
+  setTimeout(draw, 0, 0);
 }
 
 /** In parts, so that keys are answered between them. */

@@ -6,7 +6,7 @@ import { byId, find, grouped, html, onPress, setText, setUsable } from "../views
 /** @import { Desk } from "../model/desk.js" */
 /** @import { Problem } from "../model/types.js" */
 
-const READ_AFTER_MILLISECONDS = 30;
+const READ_AFTER_MILLISECONDS = 15;
 /** Half-typed text is often wrong, so a problem waits for a longer pause. */
 const COMPLAIN_AFTER_MILLISECONDS = 300;
 

@@ -12,12 +12,13 @@ const LOCAL_LINK =
 /**
  * @param {Desk} desk
  * @param {Content} content
- * @param {string} page This page as it was loaded.
+ * @param {Node} page This page as it was loaded.
  */
 export function listenToSharing(desk, { listings, mistakes }, page) {
   onPress(byId("save"), () => {
     if (!desk.settle()) return setText("shared", `Not saved. ${BOX_FIRST}`);
-    const href = URL.createObjectURL(new Blob([desk.saved(page)], { type: "text/html" }));
+    const source = `<!doctype html>\n${/** @type {Element} */ (page).outerHTML}`;
+    const href = URL.createObjectURL(new Blob([desk.saved(source)], { type: "text/html" }));
     html("a", { href, download: "frog-jump.html" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     setText("shared", "The saved file is this whole page, and opens as you see it now.");

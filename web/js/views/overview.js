@@ -32,12 +32,20 @@ export class OverviewView {
   draw(desk, scene, wanted) {
     const { river } = desk;
     if (wanted && this.#painted?.river !== river) {
-      this.#painted = { river, overview: desk.overview() };
-      if (this.#painted.overview) paint(this.#painted.overview, river.topJump);
+      this.#painted = { river, overview: null };
+      // Afterwards, so that the verdict need not wait for it.
+      setTimeout(() => this.#paint(desk));
     }
-    byId("overview").hidden = !wanted || !this.#painted?.overview;
+    byId("overview").hidden = !wanted;
     const swept = countBelow(river.stones, scene.sweptTo + 1) / river.stones.length;
     byId("overview-veil").style.left = `${100 * swept}%`;
+  }
+
+  /** @param {Desk} desk */
+  #paint(desk) {
+    if (this.#painted?.river !== desk.river) return void (this.#painted = undefined);
+    this.#painted.overview ??= desk.overview();
+    if (this.#painted.overview) paint(this.#painted.overview, desk.river.topJump);
   }
 }
 
