@@ -8,7 +8,7 @@ use super::error::{Cause, Fault, quote};
 use super::token::{Kind, Token, fold};
 
 /// Calls that make numbers, or make them other than they are written.
-const MAKERS: [&str; 17] = [
+const MAKERS: [&str; 14] = [
     "range",
     "xrange",
     "arange",
@@ -17,10 +17,7 @@ const MAKERS: [&str; 17] = [
     "linspace",
     "seq",
     "iota",
-    "iterate",
     "repeat",
-    "ncopies",
-    "randint",
     "cumsum",
     "accumulate",
     "reversed",
@@ -74,15 +71,19 @@ pub(super) fn refuse_maker(word: Token, text: &str) -> Result<(), Fault> {
 fn refuse_call(word: Token, text: &str) -> Result<(), Fault> {
     let arguments = &text[word.span().end..];
     let name = word.text.rsplit(['.', '+']).next().unwrap_or_default();
-    let inside = arguments[1..].trim_start_matches(' ');
+    let inside = arguments[1..arguments.floor_char_boundary(REACH)]
+        .split([')', '\n'])
+        .next()
+        .unwrap_or_default()
+        .trim();
     let is_of_numbers = match name {
         // These change a list, which may come after other arguments.
         "cumsum" | "accumulate" | "reversed" | "map" | "filter" => {
-            let list =
-                inside[..inside.floor_char_boundary(REACH)].split([')', '\n']).next().unwrap_or_default();
-            list.starts_with("[0") || list.contains(" [0") || list.contains(",[0")
+            inside.starts_with("[0") || inside.contains(" [0") || inside.contains(",[0")
         }
-        _ => inside.starts_with(|first: char| first.is_ascii_digit()),
+        // Not `"-".repeat(40)` or `range(0, n)`, in the code around a river.
+        "repeat" => inside.starts_with("0,"),
+        _ => !inside.is_empty() && inside.chars().all(|character| matches!(character, '0'..='9' | ',' | ' ')),
     };
     if !is_of_numbers || !MAKERS.iter().any(|maker| name.eq_ignore_ascii_case(maker)) {
         return Ok(());

@@ -233,6 +233,7 @@ fn what_only_looks_like_an_expression_still_reads() {
         "print(\"is \" + f([0,1,100,103]) + \"!\")",
         "It is [0,1,100,103].Then",
         "[0;1;100;103]",
+        "log(\"-\".repeat(40), IntStream.range(0, n), [0,1,100,103])",
         "0,1,100,103",
         "\"0,1,100,103\"",
         "0,1,\n100,103",
