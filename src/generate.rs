@@ -16,8 +16,16 @@ pub struct Family {
 }
 
 const FAMILIES: &[Family] = &[
-    Family { name: "solid", description: "A stone at every position", lay: |count, _| solid(count) },
-    Family { name: "half", description: "A solid run-up, then a stone at half of the positions", lay: half },
+    Family {
+        name: "solid",
+        description: "A stone at every position",
+        lay: |count, _| solid(count),
+    },
+    Family {
+        name: "half",
+        description: "A solid run-up, then a stone at half of the positions",
+        lay: half,
+    },
     Family {
         name: "trail",
         description: "One route that speeds up, with decoys",
@@ -33,7 +41,11 @@ const FAMILIES: &[Family] = &[
         description: "0, 1, 3, 6, 10: every jump is longer than the last",
         lay: |count, _| (0..count as u64).map(triangular).collect(),
     },
-    Family { name: "cliff", description: "Solid, then one stone at 2^31 - 1", lay: cliff },
+    Family {
+        name: "cliff",
+        description: "Solid, then one stone at 2^31 - 1",
+        lay: cliff,
+    },
     Family {
         name: "trap",
         description: "Solid, two stones that no frog leaves, then a far bank",
@@ -167,7 +179,10 @@ fn solid(count: usize) -> Vec<u64> {
 fn half(count: usize, random: &mut Random) -> Vec<u64> {
     // One frog is given a way across, or a third of all seeds would stop every frog early.
     let on_route = |position| position == triangular(top_speed(position));
-    (0..).filter(|&position| position < 64 || on_route(position) || random.chance(50)).take(count).collect()
+    (0..)
+        .filter(|&position| position < 64 || on_route(position) || random.chance(50))
+        .take(count)
+        .collect()
 }
 
 fn cliff(count: usize, _: &mut Random) -> Vec<u64> {
@@ -176,14 +191,21 @@ fn cliff(count: usize, _: &mut Random) -> Vec<u64> {
     stones
 }
 
-fn extend_trail(mut stones: Vec<u64>, count: usize, mut jump: u64, random: &mut Random) -> Vec<u64> {
+fn extend_trail(
+    mut stones: Vec<u64>,
+    count: usize,
+    mut jump: u64,
+    random: &mut Random,
+) -> Vec<u64> {
     while stones.len() < count {
         let start = edge(&stones);
         if jump > 3 && stones.len() + 2 < count && random.chance(50) {
             stones.push(start + random.within(1..jump));
         }
         stones.push(start + jump);
-        jump = jump.saturating_add_signed(random.pick(&[-1, 0, 1, 1])).max(1);
+        jump = jump
+            .saturating_add_signed(random.pick(&[-1, 0, 1, 1]))
+            .max(1);
     }
     stones
 }
@@ -206,14 +228,21 @@ fn extend_trap(mut stones: Vec<u64>, count: usize) -> Vec<u64> {
 fn fan(count: usize, spacing: u64) -> Vec<u64> {
     let mut stones = solid(count / 2);
     let first = stones.len() as u64 / spacing + 1;
-    stones.extend((first..).map(|multiple| multiple * spacing).take(count - stones.len() - 1));
+    stones.extend(
+        (first..)
+            .map(|multiple| multiple * spacing)
+            .take(count - stones.len() - 1),
+    );
     stones.push(edge(&stones) + spacing * 3 / 2 + 1);
     stones
 }
 
 fn periodic(count: usize, _: &mut Random) -> Vec<u64> {
     let run_up = count as u64 / 4 + 1;
-    (0..).filter(|&position| position < run_up || matches!(position % 50, 0 | 7 | 26)).take(count).collect()
+    (0..)
+        .filter(|&position| position < run_up || matches!(position % 50, 0 | 7 | 26))
+        .take(count)
+        .collect()
 }
 
 fn forks(count: usize, random: &mut Random) -> Vec<u64> {
@@ -227,9 +256,15 @@ fn forks(count: usize, random: &mut Random) -> Vec<u64> {
         if position > edge(&stones) {
             stones.push(position);
         }
-        let branches = if frogs.len() + 1 < most_frogs && random.chance(10) { 2 } else { 1 };
+        let branches = if frogs.len() + 1 < most_frogs && random.chance(10) {
+            2
+        } else {
+            1
+        };
         for _ in 0..branches {
-            let next = jump.saturating_add_signed(random.pick(&[-1, 0, 1, 1])).max(1);
+            let next = jump
+                .saturating_add_signed(random.pick(&[-1, 0, 1, 1]))
+                .max(1);
             frogs.insert((position + next, next));
         }
     }
@@ -258,14 +293,23 @@ fn planted(count: usize, random: &mut Random) -> Vec<u64> {
     let mut drift = 1;
     while stones.len() < count {
         let landing = edge(&stones) + jump;
-        while edge(&stones) + 1 < landing && stones.len() + 1 < count && random.chance(decoy_percent) {
+        while edge(&stones) + 1 < landing
+            && stones.len() + 1 < count
+            && random.chance(decoy_percent)
+        {
             stones.push(random.within(edge(&stones) + 1..landing));
         }
         stones.push(landing);
         if jump == 1 || random.chance(15) {
-            drift = if jump == 1 { 1 } else { random.pick(&[-1, 1, 1]) };
+            drift = if jump == 1 {
+                1
+            } else {
+                random.pick(&[-1, 1, 1])
+            };
         }
-        jump = jump.saturating_add_signed(random.pick(&[-1, 0, 1, drift, drift, drift])).max(1);
+        jump = jump
+            .saturating_add_signed(random.pick(&[-1, 0, 1, drift, drift, drift]))
+            .max(1);
     }
     stones
 }
@@ -274,6 +318,8 @@ fn near_miss(count: usize, random: &mut Random) -> Vec<u64> {
     let mut stones = planted(count, random);
     let moved = random.within(1..(count as u64 / 3).max(1) + 1) as usize;
     let shift = random.within(1..4);
-    stones[count - moved..].iter_mut().for_each(|position| *position += shift);
+    stones[count - moved..]
+        .iter_mut()
+        .for_each(|position| *position += shift);
     stones
 }

@@ -166,7 +166,9 @@ fn check(stones: &[u64]) -> Result<(), RiverError> {
         return Err(RiverError::TooManyStones);
     }
     let mut previous = None;
-    stones.iter().try_for_each(|&position| check_next(previous.replace(position), position))
+    stones
+        .iter()
+        .try_for_each(|&position| check_next(previous.replace(position), position))
 }
 
 /// Whether a stone at `position` may follow the one at `previous`.
@@ -183,7 +185,9 @@ pub(crate) fn check_next(previous: Option<u64>, position: u64) -> Result<(), Riv
 impl fmt::Display for River {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("[0")?;
-        self.stones()[1..].iter().try_for_each(|position| write!(f, ",{position}"))?;
+        self.stones()[1..]
+            .iter()
+            .try_for_each(|position| write!(f, ",{position}"))?;
         f.write_str("]")
     }
 }

@@ -9,7 +9,9 @@ use crate::{BigUint, MAX_COUNTED_STONES, River, Route};
 
 /// The river has more than [`MAX_COUNTED_STONES`] stones.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("routes are compared and counted up to a limit of 20,000 stones, and this river has {stone_count}")]
+#[error(
+    "routes are compared and counted up to a limit of 20,000 stones, and this river has {stone_count}"
+)]
 #[non_exhaustive]
 pub struct TooLong {
     /// How many stones the river has.
@@ -45,7 +47,9 @@ impl River {
         for from in 0..stones.len() {
             let (swept, ahead) = table.split_at_mut(from + 1);
             jump_from(&stones[from..], &swept[from], ahead, |sources| {
-                sources.iter().fold(u16::MAX, |fewest, source| fewest.min(source.value + 1))
+                sources
+                    .iter()
+                    .fold(u16::MAX, |fewest, source| fewest.min(source.value + 1))
             });
         }
 
@@ -82,7 +86,8 @@ impl River {
     /// ```
     pub fn count_routes(&self) -> Result<BigUint, TooLong> {
         let stones = self.stones();
-        let total = |arrivals: &[Arrival<BigUint>]| arrivals.iter().map(|arrival| &arrival.value).sum();
+        let total =
+            |arrivals: &[Arrival<BigUint>]| arrivals.iter().map(|arrival| &arrival.value).sum();
         let mut table = start_table(stones, BigUint::from(1_u8))?;
         let last = stones.len() - 1;
         for from in 0..last {
@@ -95,7 +100,9 @@ impl River {
 
 fn start_table<T>(stones: &[u64], value: T) -> Result<Vec<Vec<Arrival<T>>>, TooLong> {
     if stones.len() > MAX_COUNTED_STONES {
-        return Err(TooLong { stone_count: stones.len() });
+        return Err(TooLong {
+            stone_count: stones.len(),
+        });
     }
     let mut table: Vec<_> = stones.iter().map(|_| Vec::new()).collect();
     table[0].push(Arrival { jump: 0, value });
@@ -119,11 +126,17 @@ fn jump_from<T>(
         if arrivals.is_empty() {
             return;
         }
-        let allowing =
-            arrivals.iter().rev().take_while(|arrival| u64::from(arrival.jump) <= jump + 1).count();
+        let allowing = arrivals
+            .iter()
+            .rev()
+            .take_while(|arrival| u64::from(arrival.jump) <= jump + 1)
+            .count();
         if allowing > 0 {
             let value = combine(&arrivals[arrivals.len() - allowing..]);
-            landings.push(Arrival { jump: jump as u16, value });
+            landings.push(Arrival {
+                jump: jump as u16,
+                value,
+            });
         }
     }
 }

@@ -58,7 +58,12 @@ impl River {
                     } else {
                         Outcome::Known
                     };
-                    steps.push(Step { stone, arrival, jump, outcome });
+                    steps.push(Step {
+                        stone,
+                        arrival,
+                        jump,
+                        outcome,
+                    });
                 }
             }
             steps

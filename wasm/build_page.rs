@@ -15,8 +15,11 @@ use serde_json::{Map, Value, json};
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const TARGET: &str = "wasm32-unknown-unknown";
 const FIRST_RIVER: &str = "0,1,3,5,6,8,12,17";
-const METHODS: [(&str, &str); 3] =
-    [("recursion", "listings/recursion"), ("memo", "listings/memo"), ("sweep", "listings")];
+const METHODS: [(&str, &str); 3] = [
+    ("recursion", "listings/recursion"),
+    ("memo", "listings/memo"),
+    ("sweep", "listings"),
+];
 const LANGUAGES: [(&str, &str); 5] = [
     ("python", "frog_jump.py"),
     ("javascript", "frog_jump.js"),
@@ -40,7 +43,9 @@ fn main() -> Result<()> {
         ensure!(page.contains(place), "web/index.html has no {place}");
         page = page.replacen(place, &part, 1);
     }
-    let page = Opening::on(&[FIRST_RIVER.parse()?]).fill(&page).map_err(|message| anyhow!(message))?;
+    let page = Opening::on(&[FIRST_RIVER.parse()?])
+        .fill(&page)
+        .map_err(|message| anyhow!(message))?;
     fs::write("frog-jump.html", &page)?;
     println!("Wrote frog-jump.html, {} KB", page.len() / 1_000);
     Ok(())
@@ -60,9 +65,17 @@ fn listings() -> Result<Value> {
 }
 
 fn bundle(entry: &str) -> Result<String> {
-    const ADVICE: &str = "the page needs esbuild on PATH: get it with `npm install --global esbuild`";
+    const ADVICE: &str =
+        "the page needs esbuild on PATH: get it with `npm install --global esbuild`";
     let mut esbuild = Command::new(which::which("esbuild").context(ADVICE)?);
-    esbuild.args([entry, "--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"]);
+    esbuild.args([
+        entry,
+        "--bundle",
+        "--minify",
+        "--format=esm",
+        "--charset=utf8",
+        "--log-level=warning",
+    ]);
     let output = esbuild.stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "esbuild could not bundle {entry}");
     Ok(String::from_utf8(output.stdout)?)
@@ -70,18 +83,46 @@ fn bundle(entry: &str) -> Result<String> {
 
 fn engine() -> Result<Vec<u8>> {
     // Messages for panics name their source files, and the page must not hold this machine's paths.
-    let cargo_home =
-        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = fs::read_dir(cargo_home.context("cannot find Cargo's home")?.join("registry/src"))?;
+    let cargo_home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = fs::read_dir(
+        cargo_home
+            .context("cannot find Cargo's home")?
+            .join("registry/src"),
+    )?;
     let mut flags = vec![format!("--remap-path-prefix={ROOT}=.")];
     for registry in registries {
-        flags.push(format!("--remap-path-prefix={}=crates", registry?.path().display()));
+        flags.push(format!(
+            "--remap-path-prefix={}=crates",
+            registry?.path().display()
+        ));
     }
     let status = Command::new(env!("CARGO"))
-        .args(["build", "--locked", "--example", "engine", "--no-default-features", "--features", "page"])
-        .args(["--profile", "page", "--target", TARGET, "--target-dir", "target/page"])
+        .args([
+            "build",
+            "--locked",
+            "--example",
+            "engine",
+            "--no-default-features",
+            "--features",
+            "page",
+        ])
+        .args([
+            "--profile",
+            "page",
+            "--target",
+            TARGET,
+            "--target-dir",
+            "target/page",
+        ])
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .status()?;
-    ensure!(status.success(), "the engine did not build. It needs `rustup target add {TARGET}`");
-    Ok(fs::read(format!("target/page/{TARGET}/page/examples/engine.wasm"))?)
+    ensure!(
+        status.success(),
+        "the engine did not build. It needs `rustup target add {TARGET}`"
+    );
+    Ok(fs::read(format!(
+        "target/page/{TARGET}/page/examples/engine.wasm"
+    ))?)
 }

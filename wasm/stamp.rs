@@ -12,21 +12,34 @@ const ENDINGS: [&str; 7] = ["rs", "js", "css", "html", "py", "java", "cpp"];
 
 /// The element that says what a page was built from.
 pub fn stamp(root: &Path) -> std::io::Result<String> {
-    let mut contents = frog_jump::judge::mistakes::for_the_page().to_string().into_bytes();
+    let mut contents = frog_jump::judge::mistakes::for_the_page()
+        .to_string()
+        .into_bytes();
     for folder in SOURCES {
-        let entries = WalkDir::new(root.join(folder)).sort_by_file_name().into_iter();
-        for entry in
-            entries.filter_entry(|entry| NOT_IN_THE_PAGE.iter().all(|name| entry.file_name() != *name))
-        {
+        let entries = WalkDir::new(root.join(folder))
+            .sort_by_file_name()
+            .into_iter();
+        for entry in entries.filter_entry(|entry| {
+            NOT_IN_THE_PAGE
+                .iter()
+                .all(|name| entry.file_name() != *name)
+        }) {
             let path = entry?.into_path();
-            if path.extension().is_some_and(|ending| ENDINGS.iter().any(|wanted| ending == *wanted)) {
+            if path
+                .extension()
+                .is_some_and(|ending| ENDINGS.iter().any(|wanted| ending == *wanted))
+            {
                 contents.extend(fs::read(path)?);
             }
         }
     }
     // FNV-1a, because the standard hasher may change from one Rust to the next.
-    let hash = contents.iter().fold(0xCBF2_9CE4_8422_2325_u64, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    });
-    Ok(format!(r#"<meta name="frog-jump-sources" content="{hash:016x}">"#))
+    let hash = contents
+        .iter()
+        .fold(0xCBF2_9CE4_8422_2325_u64, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+        });
+    Ok(format!(
+        r#"<meta name="frog-jump-sources" content="{hash:016x}">"#
+    ))
 }

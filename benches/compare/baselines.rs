@@ -31,8 +31,10 @@ pub fn run(name: &str, path: &str) -> io::Result<()> {
 }
 
 fn hash_map_of_sets(stones: &[u64]) -> bool {
-    let mut arrivals: HashMap<u64, HashSet<u64>> =
-        stones.iter().map(|&stone| (stone, HashSet::new())).collect();
+    let mut arrivals: HashMap<u64, HashSet<u64>> = stones
+        .iter()
+        .map(|&stone| (stone, HashSet::new()))
+        .collect();
     arrivals.insert(0, HashSet::from([0]));
     let (last, others) = stones.split_last().expect("a river has stones");
     for stone in others {

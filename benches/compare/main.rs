@@ -36,32 +36,63 @@ fn main() -> io::Result<()> {
         families = Family::all().to_vec();
     }
     let scratch = tempfile::tempdir()?;
-    let work = Work { rivers: scratch.path().join("rivers"), output: scratch.path().join("output") };
+    let work = Work {
+        rivers: scratch.path().join("rivers"),
+        output: scratch.path().join("output"),
+    };
 
-    println!("Times are in ms. A dash: stopped at {} s or 16 GiB.", measure::PATIENCE_SECONDS);
+    println!(
+        "Times are in ms. A dash: stopped at {} s or 16 GiB.",
+        measure::PATIENCE_SECONDS
+    );
     against_baselines(&work, &families, 2_000, 500)?;
     against_baselines(&work, &families, 100_000, 1)?;
     against_reading(&work, &families, 1_000_000)
 }
 
-fn against_baselines(work: &Work, families: &[Family], stones: usize, copies: usize) -> io::Result<()> {
+fn against_baselines(
+    work: &Work,
+    families: &[Family],
+    stones: usize,
+    copies: usize,
+) -> io::Result<()> {
     println!("\n{copies} x {stones} stones, `-q`. In brackets: times slower than frog-jump.\n");
-    println!("| Family | Reading | frog-jump | Hash map | Table | Search |\n|---|--:|--:|--:|--:|--:|");
+    println!(
+        "| Family | Reading | frog-jump | Hash map | Table | Search |\n|---|--:|--:|--:|--:|--:|"
+    );
     for family in families {
         work.generate(family, stones, copies)?;
         let [read, hash_map, table, search] =
             ["read", "hash map", "table", "search"].map(|name| work.baseline(name));
-        let [Some(reading), Some(engine), baselines @ ..] =
-            race([read, work.solve("-q"), hash_map, table, search], &work.output)
-        else {
+        let [Some(reading), Some(engine), baselines @ ..] = race(
+            [read, work.solve("-q"), hash_map, table, search],
+            &work.output,
+        ) else {
             return Err(io::Error::other("reading or solving failed"));
         };
-        print!("| {} | {:.1} | {:.1} |", family.name(), reading.milliseconds, engine.milliseconds);
+        print!(
+            "| {} | {:.1} | {:.1} |",
+            family.name(),
+            reading.milliseconds,
+            engine.milliseconds
+        );
         for baseline in baselines {
             match baseline {
-                Some(Cost { milliseconds, output, .. }) => {
-                    assert_eq!(output, engine.output, "a baseline disagrees on {}", family.name());
-                    print!(" {milliseconds:.0} ({:.1}x) |", milliseconds / engine.milliseconds);
+                Some(Cost {
+                    milliseconds,
+                    output,
+                    ..
+                }) => {
+                    assert_eq!(
+                        output,
+                        engine.output,
+                        "a baseline disagrees on {}",
+                        family.name()
+                    );
+                    print!(
+                        " {milliseconds:.0} ({:.1}x) |",
+                        milliseconds / engine.milliseconds
+                    );
                 }
                 None => print!(" - |"),
             }
@@ -76,13 +107,29 @@ fn against_reading(work: &Work, families: &[Family], stones: usize) -> io::Resul
     println!("| Family | Reading | `-q` | `--json` | `--json`, MiB |\n|---|--:|--:|--:|--:|");
     for family in families {
         work.generate(family, stones, 1)?;
-        let commands = [work.baseline("read"), work.solve("-q"), work.solve("--json")];
-        let [Some(Cost { milliseconds: reading, .. }), Some(quiet), Some(json)] =
-            race(commands, &work.output)
+        let commands = [
+            work.baseline("read"),
+            work.solve("-q"),
+            work.solve("--json"),
+        ];
+        let [
+            Some(Cost {
+                milliseconds: reading,
+                ..
+            }),
+            Some(quiet),
+            Some(json),
+        ] = race(commands, &work.output)
         else {
             return Err(io::Error::other("reading or solving failed"));
         };
-        let cell = |cost: &Cost| format!("{:.1} ({:.1}x)", cost.milliseconds, cost.milliseconds / reading);
+        let cell = |cost: &Cost| {
+            format!(
+                "{:.1} ({:.1}x)",
+                cost.milliseconds,
+                cost.milliseconds / reading
+            )
+        };
         println!(
             "| {} | {reading:.1} | {} | {} | {:.0} |",
             family.name(),
@@ -98,10 +145,13 @@ impl Work {
     /// In another process, because a child's peak memory starts from its parent's.
     fn generate(&self, family: &Family, stones: usize, copies: usize) -> io::Result<()> {
         let mut generator = Command::new(FROG_JUMP);
-        generator.args(["gen", family.name(), &stones.to_string()]).stdout(File::create(&self.output)?);
+        generator
+            .args(["gen", family.name(), &stones.to_string()])
+            .stdout(File::create(&self.output)?);
         assert!(generator.status()?.success());
         let mut rivers = File::create(&self.rivers)?;
-        (0..copies).try_for_each(|_| io::copy(File::open(&self.output)?.by_ref(), &mut rivers).map(drop))
+        (0..copies)
+            .try_for_each(|_| io::copy(File::open(&self.output)?.by_ref(), &mut rivers).map(drop))
     }
 
     fn solve(&self, flag: &str) -> Command {

@@ -24,7 +24,10 @@ pub struct Cost {
 /// The fastest run of each command, or `None` if it ran out of time or memory.
 ///
 /// They take turns, so that a machine whose speed drifts treats them all alike.
-pub fn race<const COUNT: usize>(mut commands: [Command; COUNT], output: &Path) -> [Option<Cost>; COUNT] {
+pub fn race<const COUNT: usize>(
+    mut commands: [Command; COUNT],
+    output: &Path,
+) -> [Option<Cost>; COUNT] {
     let mut best: [Option<Cost>; COUNT] = [const { None }; COUNT];
     let mut spent = [Duration::ZERO; COUNT];
     for _ in 0..ROUNDS {
@@ -32,7 +35,11 @@ pub fn race<const COUNT: usize>(mut commands: [Command; COUNT], output: &Path) -
             if *spent < TIME_FOR_EACH {
                 let started = Instant::now();
                 let cost = run_into(command, output).expect("the scratch folder is usable");
-                *spent += if cost.is_some() { started.elapsed() } else { TIME_FOR_EACH };
+                *spent += if cost.is_some() {
+                    started.elapsed()
+                } else {
+                    TIME_FOR_EACH
+                };
                 *best = best
                     .take()
                     .into_iter()
@@ -48,18 +55,32 @@ fn run_into(command: &mut Command, file: &Path) -> io::Result<Option<Cost>> {
     let measured = run_once(command.stdout(File::create(file)?).stderr(Stdio::null()));
     let mut output = Vec::new();
     File::open(file)?.take(1 << 16).read_to_end(&mut output)?;
-    Ok(measured.map(|(milliseconds, mebibytes)| Cost { milliseconds, mebibytes, output }))
+    Ok(measured.map(|(milliseconds, mebibytes)| Cost {
+        milliseconds,
+        mebibytes,
+        output,
+    }))
 }
 
 /// Called by a baseline on itself, since some would run for hours or fill the machine.
 #[cfg(unix)]
 #[allow(unsafe_code)]
 pub fn limit_this_process() {
-    for (resource, most) in
-        [(libc::RLIMIT_CPU, PATIENCE_SECONDS), (libc::RLIMIT_AS, 16 << 30), (libc::RLIMIT_CORE, 0)]
-    {
+    for (resource, most) in [
+        (libc::RLIMIT_CPU, PATIENCE_SECONDS),
+        (libc::RLIMIT_AS, 16 << 30),
+        (libc::RLIMIT_CORE, 0),
+    ] {
         // SAFETY: the pointer is to a live value of the right type.
-        unsafe { libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most }) };
+        unsafe {
+            libc::setrlimit(
+                resource,
+                &libc::rlimit {
+                    rlim_cur: most,
+                    rlim_max: most,
+                },
+            )
+        };
     }
 }
 
@@ -76,7 +97,11 @@ fn run_once(command: &mut Command) -> Option<(f64, f64)> {
         libc::wait4(id as libc::pid_t, &raw mut status, 0, &raw mut usage);
         usage
     };
-    let units_per_mebibyte = if cfg!(target_os = "macos") { 1 << 20 } else { 1 << 10 };
+    let units_per_mebibyte = if cfg!(target_os = "macos") {
+        1 << 20
+    } else {
+        1 << 10
+    };
     let mebibytes = usage.ru_maxrss as f64 / f64::from(units_per_mebibyte);
     (status == 0).then(|| (started.elapsed().as_secs_f64() * 1e3, mebibytes))
 }

@@ -50,7 +50,9 @@ pub fn climb(shape: rivers::Shape, below: usize, subject: &mut Subject) -> Resul
 
 /// Faster than any power that a method with a memo could have.
 pub fn is_exponential(times: &Times) -> bool {
-    let [.., (fewer, shorter), _, (more, longer)] = times[..] else { return false };
+    let [.., (fewer, shorter), _, (more, longer)] = times[..] else {
+        return false;
+    };
     more < 100
         && longer > MEASURABLE
         && longer.as_secs_f64() > shorter.as_secs_f64() * (more as f64 / fewer as f64).powi(5)

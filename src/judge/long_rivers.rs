@@ -15,7 +15,10 @@ use crate::random::Random;
 const SEEDS_FOR_JOINED_KEYS: &[u64] = &[8_640, 87_307, 116_373, 230, 1_528, 13_396, 439];
 
 pub fn for_keys() -> Vec<River> {
-    let mut rivers: Vec<River> = SEEDS_FOR_JOINED_KEYS.iter().map(|&seed| fast_then_slow(seed)).collect();
+    let mut rivers: Vec<River> = SEEDS_FOR_JOINED_KEYS
+        .iter()
+        .map(|&seed| fast_then_slow(seed))
+        .collect();
     // The same speeds come back all along, so some pair of states is any distance apart, as a key like i + 1000k needs.
     rivers.extend([1, 2].map(|seed| comb(2_000, &mut Random::new(seed), |_| (4..=7, true))));
     rivers.extend([two_speeds(true), two_speeds(false)]);
@@ -24,7 +27,11 @@ pub fn for_keys() -> Vec<River> {
 
 /// One route, whose speed wanders within the range for each position. Where that asks for them,
 /// a dead end lies beside every other landing: a jump that a search may try first.
-fn comb(stone_count: usize, random: &mut Random, plan: impl Fn(u64) -> (RangeInclusive<u64>, bool)) -> River {
+fn comb(
+    stone_count: usize,
+    random: &mut Random,
+    plan: impl Fn(u64) -> (RangeInclusive<u64>, bool),
+) -> River {
     let mut jumps = vec![0, 1_u64];
     let mut position = 1;
     while jumps.len() <= stone_count {
@@ -53,8 +60,11 @@ fn comb(stone_count: usize, random: &mut Random, plan: impl Fn(u64) -> (RangeInc
 /// Jumps of two digits early on, and of one digit later: 78 and 12 join to the same digits as 781 and 2.
 fn fast_then_slow(seed: u64) -> River {
     let mut random = Random::new(seed);
-    let (top, middle, slow) =
-        (random.pick(&[11, 11, 12, 13, 14, 16, 19, 21, 22]), random.within(4..16), random.within(2..9));
+    let (top, middle, slow) = (
+        random.pick(&[11, 11, 12, 13, 14, 16, 19, 21, 22]),
+        random.within(4..16),
+        random.within(2..9),
+    );
     let (turn, dip) = (top * top / 2 + 4 * top, random.within(600..1_500));
     comb(148, &mut random, |position| match position {
         _ if position < turn => (top - 1..=top + 1, true),
@@ -68,5 +78,7 @@ fn fast_then_slow(seed: u64) -> River {
 fn two_speeds(fast_one_crosses: bool) -> River {
     let fast = cruise(300, 301);
     let slow = cruise(40, if fast_one_crosses { 1_140 } else { 1_160 });
-    river(BTreeSet::from_iter(fast.stones().iter().chain(slow.stones()).copied()))
+    river(BTreeSet::from_iter(
+        fast.stones().iter().chain(slow.stones()).copied(),
+    ))
 }

@@ -18,7 +18,9 @@ const CALLS_FOR_KEPT_STATE: usize = 120;
 const TOO_SHORT_TO_BE_SLOW: usize = 12;
 
 pub fn minimise(failure: &mut Failure, subject: &mut Subject, seed: u64) -> Result<()> {
-    let Some(found) = failure.river.clone() else { return Ok(()) };
+    let Some(found) = failure.river.clone() else {
+        return Ok(());
+    };
     let verdict = failure.verdict;
     if verdict == Verdict::KeptState {
         return smallest_calls(failure, &found, subject);
@@ -41,7 +43,11 @@ pub fn minimise(failure: &mut Failure, subject: &mut Subject, seed: u64) -> Resu
 /// Takes a river that the subject has last replied to in a fresh process.
 fn replace_river(failure: &mut Failure, river: River, is_shrunk: bool, subject: &Subject) {
     if failure.origin == Origin::Yours && failure.river.as_ref() != Some(&river) {
-        failure.origin = if is_shrunk { Origin::ShrunkFromYours } else { Origin::ApartFromYours };
+        failure.origin = if is_shrunk {
+            Origin::ShrunkFromYours
+        } else {
+            Origin::ApartFromYours
+        };
     }
     if let Some(reply) = subject.replies.get(&river) {
         (failure.verdict, failure.reply) = (Verdict::of(reply, Some(&river)), reply.clone());
@@ -55,7 +61,9 @@ fn shrunk(river: &River, verdict: Verdict, subject: &mut Subject) -> Result<Rive
         return Ok(river.clone());
     }
     let calls = subject.pace.allows(CALLS_FOR_SHRINKING);
-    within_budget(river, calls, subject, |river, subject| subject.gets(verdict, river))
+    within_budget(river, calls, subject, |river, subject| {
+        subject.gets(verdict, river)
+    })
 }
 
 fn within_budget(
@@ -67,9 +75,14 @@ fn within_budget(
     let mut stones_left = STONES_FOR_SHRINKING + 8 * river.stones().len();
     subject.renew_patience();
     let stones = shrink(river.stones().to_vec(), |stones| {
-        (stones_left, calls) = (stones_left.saturating_sub(stones.len()), calls.saturating_sub(1));
+        (stones_left, calls) = (
+            stones_left.saturating_sub(stones.len()),
+            calls.saturating_sub(1),
+        );
         let has_budget = stones_left > 0 && calls > 0 && subject.has_patience();
-        has_budget.then(|| fails(&River::new(stones)?, subject)).transpose()
+        has_budget
+            .then(|| fails(&River::new(stones)?, subject))
+            .transpose()
     })?;
     Ok(River::new(stones)?)
 }
@@ -82,11 +95,17 @@ fn smaller_from_the_judge(
     seed: u64,
 ) -> Result<Option<River>> {
     let mut smaller = None;
-    let listed = [rivers::tiny(), (2..=7).flat_map(rivers::compact).collect(), rivers::seeded(seed)].concat();
+    let listed = [
+        rivers::tiny(),
+        (2..=7).flat_map(rivers::compact).collect(),
+        rivers::seeded(seed),
+    ]
+    .concat();
     // The known rivers first, as a slow solution gets few of the rest.
-    for (candidates, most) in
-        [(rivers::known(), usize::MAX), (listed, subject.pace.allows([usize::MAX, 100, 0]))]
-    {
+    for (candidates, most) in [
+        (rivers::known(), usize::MAX),
+        (listed, subject.pace.allows([usize::MAX, 100, 0])),
+    ] {
         let to_beat = smaller.as_ref().unwrap_or(river).stones().len();
         subject.renew_patience();
         for candidate in rivers::sorted(candidates).into_iter().take(most) {
@@ -103,7 +122,11 @@ fn smaller_from_the_judge(
 }
 
 /// Tries the short dead ends, which only a search with no memo fails, and then prefixes that double.
-fn smaller_and_still_slow(failure: &mut Failure, found: &River, subject: &mut Subject) -> Result<()> {
+fn smaller_and_still_slow(
+    failure: &mut Failure,
+    found: &River,
+    subject: &mut Subject,
+) -> Result<()> {
     if !failure.times.is_empty() {
         return Ok(());
     }
@@ -136,9 +159,15 @@ fn smallest_calls(failure: &mut Failure, found: &River, subject: &mut Subject) -
     let fails = |earlier: &[River], river: &River, subject: &mut Subject| -> Result<bool> {
         Ok(!subject.reply_after(earlier, river)?.is_right(river))
     };
-    let enough = least(0, failure.earlier.len(), |count| fails(&failure.earlier[..count], found, subject))?;
+    let enough = least(0, failure.earlier.len(), |count| {
+        fails(&failure.earlier[..count], found, subject)
+    })?;
     let last = enough.saturating_sub(1);
-    let first = if fails(&failure.earlier[last..enough], found, subject)? { last } else { 0 };
+    let first = if fails(&failure.earlier[last..enough], found, subject)? {
+        last
+    } else {
+        0
+    };
     let mut earlier = failure.earlier[first..enough].to_vec();
 
     let river = within_budget(found, CALLS_FOR_KEPT_STATE, subject, |river, subject| {

@@ -29,7 +29,12 @@ pub use verdict::{Failure, Judgement, Origin, Verdict};
 use crate::River;
 
 /// Tries `yours` and then the judge's own rivers, and explains the first failure.
-pub fn judge(runner: &mut dyn Runner, yours: &[River], seed: u64, limit: Duration) -> Result<Judgement> {
+pub fn judge(
+    runner: &mut dyn Runner,
+    yours: &[River],
+    seed: u64,
+    limit: Duration,
+) -> Result<Judgement> {
     let mut subject = Subject::new(runner, limit);
     let mut judgement = search::search(&mut subject, yours, seed)?;
     if let Some(failure) = judgement.failure.as_mut().filter(|failure| failure.repeats) {
@@ -66,5 +71,8 @@ pub fn judge_only(runner: &mut dyn Runner, rivers: &[River], limit: Duration) ->
         judgement.note(river, &call);
         judgement.calls.push((river.clone(), call));
     }
-    Ok(Judgement { rivers_tried: rivers.len(), ..judgement })
+    Ok(Judgement {
+        rivers_tried: rivers.len(),
+        ..judgement
+    })
 }

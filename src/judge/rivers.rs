@@ -56,7 +56,10 @@ pub fn family(name: &str, stone_count: usize, seed: u64) -> River {
 }
 
 fn parsed(texts: &[&str]) -> Vec<River> {
-    texts.iter().map(|text| text.parse().expect("the known rivers are valid")).collect()
+    texts
+        .iter()
+        .map(|text| text.parse().expect("the known rivers are valid"))
+        .collect()
 }
 
 pub fn first_known() -> Vec<River> {
@@ -74,7 +77,8 @@ pub fn far() -> Vec<River> {
 
 /// Every river within 0..12, fewest stones first.
 pub fn tiny() -> Vec<River> {
-    let from_bits = |bits: u64| river((0..=12).filter(|position| (bits << 1 | 1) >> position & 1 == 1));
+    let from_bits =
+        |bits: u64| river((0..=12).filter(|position| (bits << 1 | 1) >> position & 1 == 1));
     sorted((1..1 << 12).map(from_bits).collect())
 }
 
@@ -84,7 +88,9 @@ pub fn spread(mut rivers: Vec<River>, count: usize) -> Vec<River> {
         rivers.retain(|river| river.stones()[1] == 1);
     }
     let count = count.min(rivers.len());
-    (0..count).map(|nth| rivers[nth * rivers.len() / count].clone()).collect()
+    (0..count)
+        .map(|nth| rivers[nth * rivers.len() / count].clone())
+        .collect()
 }
 
 /// A single trail that speeds up as fast as it can, to `speed`, and keeps that.
@@ -117,7 +123,11 @@ pub fn compact(stone_count: usize) -> Vec<River> {
 /// Fewest stones first, and then the shortest.
 pub fn sorted(mut rivers: Vec<River>) -> Vec<River> {
     rivers.sort_by(|a, b| {
-        (a.stones().len(), a.last_stone(), a.stones()).cmp(&(b.stones().len(), b.last_stone(), b.stones()))
+        (a.stones().len(), a.last_stone(), a.stones()).cmp(&(
+            b.stones().len(),
+            b.last_stone(),
+            b.stones(),
+        ))
     });
     rivers.dedup();
     rivers
@@ -126,8 +136,16 @@ pub fn sorted(mut rivers: Vec<River>) -> Vec<River> {
 /// Planted routes and near misses, as uniformly random rivers can never be crossed.
 pub fn seeded(seed: u64) -> Vec<River> {
     let nth = |nth: u64| {
-        let name = if nth.is_multiple_of(2) { "planted" } else { "near-miss" };
-        family(name, 7 + (nth / 2 % 22) as usize, seed.wrapping_mul(1_000_003).wrapping_add(nth))
+        let name = if nth.is_multiple_of(2) {
+            "planted"
+        } else {
+            "near-miss"
+        };
+        family(
+            name,
+            7 + (nth / 2 % 22) as usize,
+            seed.wrapping_mul(1_000_003).wrapping_add(nth),
+        )
     };
     (0..1_200).map(nth).collect()
 }
@@ -136,13 +154,27 @@ pub fn seeded(seed: u64) -> Vec<River> {
 pub const DEAD_ENDS: [Shape; 3] = [
     // The gap is as wide as the usual early checks let through.
     |count| river((0..count as u64 - 1).chain([2 * (count as u64 - 2)])),
-    |count| river((0..count as u64 - 1).chain([count as u64 - 1 + (2 * (count as u64 - 2)).isqrt()])),
+    |count| {
+        river((0..count as u64 - 1).chain([count as u64 - 1 + (2 * (count as u64 - 2)).isqrt()]))
+    },
     |count| river([0, 1, 2].into_iter().chain(5..count as u64 + 2)),
 ];
 
 pub fn medium(seed: u64) -> Vec<River> {
-    let names = ["planted", "near-miss", "half", "half-trap", "needle", "forks", "periodic", "fan"];
-    [70, 250].into_iter().flat_map(|count| names.map(|name| family(name, count, seed))).collect()
+    let names = [
+        "planted",
+        "near-miss",
+        "half",
+        "half-trap",
+        "needle",
+        "forks",
+        "periodic",
+        "fan",
+    ];
+    [70, 250]
+        .into_iter()
+        .flat_map(|count| names.map(|name| family(name, count, seed)))
+        .collect()
 }
 
 /// Few, since a right solution in Python can take a second on each of the longest.
@@ -156,7 +188,11 @@ pub fn large(seed: u64) -> Vec<River> {
         family("trail", 1_000, seed),
         triangle(2_000),
         // No jump is long, so a recursive search goes as deep as it can.
-        river((0..1_999).map(|jumps: u64| (3 * jumps).saturating_sub(3).max(jumps)).chain([5_996])),
+        river(
+            (0..1_999)
+                .map(|jumps: u64| (3 * jumps).saturating_sub(3).max(jumps))
+                .chain([5_996]),
+        ),
         family("trap", 2_000, seed),
     ]);
     rivers

@@ -24,11 +24,18 @@ struct Search<'a, 'b> {
 }
 
 pub fn search(subject: &mut Subject, yours: &[River], seed: u64) -> Result<Judgement> {
-    let mut search =
-        Search { subject, judgement: Judgement::default(), stages_done: 0.0, quickest: Duration::MAX };
+    let mut search = Search {
+        subject,
+        judgement: Judgement::default(),
+        stages_done: 0.0,
+        quickest: Duration::MAX,
+    };
     let mut failure = search.stage(yours, Origin::Yours)?;
     // Too slow on the user's river and right on small ones is not the same as wrong.
-    if failure.as_ref().is_none_or(|failure| failure.verdict.is_limit()) {
+    if failure
+        .as_ref()
+        .is_none_or(|failure| failure.verdict.is_limit())
+    {
         let small = search.small_rivers(seed)?;
         search.judgement.is_right_on_small_rivers = small.is_none();
         failure = failure.or(small);
@@ -36,7 +43,11 @@ pub fn search(subject: &mut Subject, yours: &[River], seed: u64) -> Result<Judge
     if failure.is_none() {
         failure = search.large_rivers(seed)?;
     }
-    Ok(Judgement { failure, rivers_tried: search.subject.replies.len(), ..search.judgement })
+    Ok(Judgement {
+        failure,
+        rivers_tried: search.subject.replies.len(),
+        ..search.judgement
+    })
 }
 
 impl Search<'_, '_> {
@@ -45,7 +56,11 @@ impl Search<'_, '_> {
         if failure.is_some() {
             // It failed too soon to be timed, but the next few answers will do, right or wrong.
             self.subject.renew_patience();
-            for river in rivers::known().iter().filter(|river| shows_pace(river)).take(8) {
+            for river in rivers::known()
+                .iter()
+                .filter(|river| shows_pace(river))
+                .take(8)
+            {
                 if self.subject.has_patience() {
                     self.quickest = self.quickest.min(self.subject.call(river)?.time);
                 }
@@ -57,14 +72,21 @@ impl Search<'_, '_> {
         }
         let pace = self.subject.pace;
         let tiny = rivers::spread(rivers::tiny(), pace.allows([usize::MAX, 30, 0]));
-        let seeded = rivers::seeded(seed).into_iter().take(pace.allows([usize::MAX, 44, 4]));
-        self.stage(&Vec::from_iter(tiny.into_iter().chain(seeded)), Origin::Judge)
+        let seeded = rivers::seeded(seed)
+            .into_iter()
+            .take(pace.allows([usize::MAX, 44, 4]));
+        self.stage(
+            &Vec::from_iter(tiny.into_iter().chain(seeded)),
+            Origin::Judge,
+        )
     }
 
     fn large_rivers(&mut self, seed: u64) -> Result<Option<Failure>> {
         let mut medium = rivers::medium(seed);
         medium.truncate(self.subject.pace.allows([usize::MAX, 8, 2]));
-        let dead_ends = rivers::DEAD_ENDS.map(|shape| shape(growth::HOPELESS)).to_vec();
+        let dead_ends = rivers::DEAD_ENDS
+            .map(|shape| shape(growth::HOPELESS))
+            .to_vec();
         for stage in [
             [rivers::far(), dead_ends].concat(),
             [medium, long_rivers::for_keys()].concat(),
@@ -84,7 +106,9 @@ impl Search<'_, '_> {
                 (self.stages_done + nth as f64 / rivers.len() as f64) / STAGES,
             );
             if nth % BATCH == 0 {
-                self.subject.runner.foresee(&rivers[nth..rivers.len().min(nth + BATCH)]);
+                self.subject
+                    .runner
+                    .foresee(&rivers[nth..rivers.len().min(nth + BATCH)]);
             }
             let call = self.subject.call(river)?;
             self.judgement.note(river, &call);
@@ -107,14 +131,22 @@ fn shows_pace(river: &River) -> bool {
 }
 
 /// Asks again in a fresh process. `None` if the first reply was no fault of the solution's.
-fn confirm(subject: &mut Subject, river: &River, first: Reply, origin: Origin) -> Result<Option<Failure>> {
+fn confirm(
+    subject: &mut Subject,
+    river: &River,
+    first: Reply,
+    origin: Origin,
+) -> Result<Option<Failure>> {
     let earlier = subject.earlier();
     let failure = |reply| Failure::new(Some(river.clone()), reply, origin);
     // A time that multiplies on the way up to this river is proof enough, and saves waiting out the limit again.
     if first == Reply::OutOfTime
         && let Some(times) = growth::explosion(river, subject)?
     {
-        return Ok(Some(Failure { times, ..failure(first) }));
+        return Ok(Some(Failure {
+            times,
+            ..failure(first)
+        }));
     }
     let alone = failure(subject.reply_after(&[], river)?);
     if alone.verdict != Verdict::Accepted {
@@ -129,8 +161,15 @@ fn confirm(subject: &mut Subject, river: &River, first: Reply, origin: Origin) -
         if subject.reply_after(&earlier, river)?.is_right(river)
             || !subject.reply_after(&[], river)?.is_right(river)
         {
-            return Ok(Some(Failure { repeats: false, ..failure(first) }));
+            return Ok(Some(Failure {
+                repeats: false,
+                ..failure(first)
+            }));
         }
     }
-    Ok(Some(Failure { verdict: Verdict::KeptState, earlier, ..failure(first) }))
+    Ok(Some(Failure {
+        verdict: Verdict::KeptState,
+        earlier,
+        ..failure(first)
+    }))
 }

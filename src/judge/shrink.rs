@@ -37,7 +37,9 @@ pub fn shrink(
             while start + width <= stones.len() && has_budget.get() {
                 let [deleted, closed_up] =
                     [false, true].map(|close_up| without(&stones, start, width, close_up));
-                if !keep_if_failing(&mut stones, deleted)? && !keep_if_failing(&mut stones, closed_up)? {
+                if !keep_if_failing(&mut stones, deleted)?
+                    && !keep_if_failing(&mut stones, closed_up)?
+                {
                     start += width;
                 }
             }
@@ -62,7 +64,10 @@ pub fn shrink(
 }
 
 /// Short prefixes one by one, as they fail by luck; long ones by halving.
-fn shortest_failing_prefix(stones: &[u64], fails: &mut impl FnMut(&[u64]) -> Result<bool>) -> Result<usize> {
+fn shortest_failing_prefix(
+    stones: &[u64],
+    fails: &mut impl FnMut(&[u64]) -> Result<bool>,
+) -> Result<usize> {
     const ONE_BY_ONE: usize = 40;
     for length in 2..stones.len().min(ONE_BY_ONE) {
         if fails(&stones[..length])? {
@@ -72,10 +77,18 @@ fn shortest_failing_prefix(stones: &[u64], fails: &mut impl FnMut(&[u64]) -> Res
     // A prefix that ends on a dead end has another answer, and would hide a failure on the way to it.
     let answer = can_cross(stones);
     let like_the_whole = |length: usize| {
-        (length - 8..=length).rfind(|&length| can_cross(&stones[..length]) == answer).unwrap_or(length)
+        (length - 8..=length)
+            .rfind(|&length| can_cross(&stones[..length]) == answer)
+            .unwrap_or(length)
     };
-    let length = least(ONE_BY_ONE - 1, stones.len(), |length| fails(&stones[..like_the_whole(length)]))?;
-    Ok(if length < stones.len() { like_the_whole(length) } else { length })
+    let length = least(ONE_BY_ONE - 1, stones.len(), |length| {
+        fails(&stones[..like_the_whole(length)])
+    })?;
+    Ok(if length < stones.len() {
+        like_the_whole(length)
+    } else {
+        length
+    })
 }
 
 /// The least number that `is_enough`, if `too_few` is not and `enough` is. Small ones are tried first, as they cost less.
@@ -86,15 +99,27 @@ pub fn least(
 ) -> Result<usize> {
     while too_few + 1 < enough {
         let middle = too_few.midpoint(enough).min(2 * too_few + 1);
-        *(if is_enough(middle)? { &mut enough } else { &mut too_few }) = middle;
+        *(if is_enough(middle)? {
+            &mut enough
+        } else {
+            &mut too_few
+        }) = middle;
     }
     Ok(enough)
 }
 
 /// Leaves out `width` stones, and if `close_up`, the water that they spanned too.
 fn without(stones: &[u64], start: usize, width: usize, close_up: bool) -> Vec<u64> {
-    let shift = if close_up { stones[start + width - 1] - stones[start - 1] } else { 0 };
-    stones[..start].iter().copied().chain(stones[start + width..].iter().map(|stone| stone - shift)).collect()
+    let shift = if close_up {
+        stones[start + width - 1] - stones[start - 1]
+    } else {
+        0
+    };
+    stones[..start]
+        .iter()
+        .copied()
+        .chain(stones[start + width..].iter().map(|stone| stone - shift))
+        .collect()
 }
 
 #[cfg(test)]
@@ -105,15 +130,24 @@ mod tests {
     fn it_finds_a_threshold_in_a_long_river() {
         let triangle: Vec<u64> = (0..300).map(|jumps| jumps * (jumps + 1) / 2).collect();
         let needs_a_long_jump = |stones: &[u64]| {
-            Ok(Some(can_cross(stones)? && stones.windows(2).any(|pair| pair[1] - pair[0] > 100)))
+            Ok(Some(
+                can_cross(stones)? && stones.windows(2).any(|pair| pair[1] - pair[0] > 100),
+            ))
         };
-        assert_eq!(shrink(triangle.clone(), needs_a_long_jump).unwrap(), triangle[..102]);
+        assert_eq!(
+            shrink(triangle.clone(), needs_a_long_jump).unwrap(),
+            triangle[..102]
+        );
     }
 
     #[test]
     fn it_deletes_stones_and_closes_gaps() {
-        let has_a_wide_gap = |stones: &[u64]| Ok(Some(stones.windows(2).any(|pair| pair[1] - pair[0] >= 37)));
-        assert_eq!(shrink((0..500).chain([9_000, 9_001]).collect(), has_a_wide_gap).unwrap(), [0, 37]);
+        let has_a_wide_gap =
+            |stones: &[u64]| Ok(Some(stones.windows(2).any(|pair| pair[1] - pair[0] >= 37)));
+        assert_eq!(
+            shrink((0..500).chain([9_000, 9_001]).collect(), has_a_wide_gap).unwrap(),
+            [0, 37]
+        );
     }
 
     #[test]

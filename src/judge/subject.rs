@@ -118,7 +118,9 @@ impl<'a> Subject<'a> {
 
     /// The rivers that came before the last in the same process.
     pub fn earlier(&self) -> Vec<River> {
-        self.history.split_last().map_or(Vec::new(), |(_, earlier)| earlier.to_vec())
+        self.history
+            .split_last()
+            .map_or(Vec::new(), |(_, earlier)| earlier.to_vec())
     }
 
     pub fn renew_patience(&mut self) {

@@ -28,8 +28,12 @@ pub fn rivers(seed: u64) -> Vec<River> {
     later.retain(|river| !chosen.contains(river));
     let crossable = later.iter().filter(|river| river.can_cross()).count();
     // Most of those can be crossed, so near misses even them out.
-    let misses =
-        rivers::seeded(seed).into_iter().rev().filter(|river| !river.can_cross() && !chosen.contains(river));
-    later.extend(Vec::from_iter(misses.take((2 * crossable).saturating_sub(later.len()))));
+    let misses = rivers::seeded(seed)
+        .into_iter()
+        .rev()
+        .filter(|river| !river.can_cross() && !chosen.contains(river));
+    later.extend(Vec::from_iter(
+        misses.take((2 * crossable).saturating_sub(later.len())),
+    ));
     [rivers::sorted(chosen), rivers::sorted(later)].concat()
 }

@@ -87,15 +87,25 @@ impl Verdict {
 impl Judgement {
     /// Of a solution that did not build or load.
     pub fn before_any_call(reply: Reply) -> Self {
-        Self { failure: Some(Failure::new(None, reply, Origin::Judge)), ..Self::default() }
+        Self {
+            failure: Some(Failure::new(None, reply, Origin::Judge)),
+            ..Self::default()
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict)
+        self.failure
+            .as_ref()
+            .map_or(Verdict::Accepted, |failure| failure.verdict)
     }
 
     pub(super) fn note(&mut self, river: &River, call: &Call) {
-        if self.slowest.as_ref().is_none_or(|slowest| call.time > slowest.1) && call.reply.is_right(river) {
+        if self
+            .slowest
+            .as_ref()
+            .is_none_or(|slowest| call.time > slowest.1)
+            && call.reply.is_right(river)
+        {
             self.slowest = Some((river.clone(), call.time));
         }
     }

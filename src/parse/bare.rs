@@ -27,11 +27,13 @@ fn read_numbers(mut values: Values, rivers: &mut Collector) -> Result<(), Fault>
     let (Some(first), Some(&stone_count)) = (counts.first(), counts.last()) else {
         return read_lines(values, rivers);
     };
-    let read = read_counted(stone_count, values, rivers).and_then(|()| match (first.said, rivers.count()) {
-        (said, found) if counts.len() > 1 && said != found as u64 => {
-            Err(Cause::WrongRiverCount { said, found }.at(first.token.span()))
+    let read = read_counted(stone_count, values, rivers).and_then(|()| {
+        match (first.said, rivers.count()) {
+            (said, found) if counts.len() > 1 && said != found as u64 => {
+                Err(Cause::WrongRiverCount { said, found }.at(first.token.span()))
+            }
+            _ => Ok(()),
         }
-        _ => Ok(()),
     });
     read.map_err(|fault| fault.or_first_stone(first.said, stone_count.token.span().end))
 }
@@ -87,7 +89,9 @@ fn leading_counts<'a>(values: &mut Values<'a>) -> Result<Vec<Count<'a>>, Fault> 
                 counts.push(Count { said, token })
             }
             (Kind::End, None) => return Err(Cause::NoStones.at(0..0)),
-            (Kind::Numbers(..) | Kind::End, Some(first)) => return Err(not_zero(first.said, first.token)),
+            (Kind::Numbers(..) | Kind::End, Some(first)) => {
+                return Err(not_zero(first.said, first.token));
+            }
             (Kind::Numbers(first, _), None) => return Err(not_zero(first, token)),
             _ => return Err(token.not_a_stone()),
         }
@@ -143,7 +147,10 @@ fn read_counted<'a>(
                     && values.peek().kind.starts_at_zero() =>
             {
                 check(count, rivers)?;
-                count = Count { said, token: value.token };
+                count = Count {
+                    said,
+                    token: value.token,
+                };
                 expects_river = true;
             }
             _ => values.continue_river(value, rivers)?,
@@ -181,7 +188,8 @@ impl<'a> Values<'a> {
     }
 
     fn next(&mut self) -> Option<Value<'a>> {
-        let (mut opens_line, mut commas, mut last_comma, mut comma_carried_over) = (false, 0, None, false);
+        let (mut opens_line, mut commas, mut last_comma, mut comma_carried_over) =
+            (false, 0, None, false);
         loop {
             let token = self.lexer.next();
             match token.kind {
@@ -192,7 +200,15 @@ impl<'a> Values<'a> {
                     (opens_line, commas, last_comma) = (true, 0, None);
                 }
                 kind if is_separator(kind) => {}
-                _ => return Some(Value { token, opens_line, commas, last_comma, comma_carried_over }),
+                _ => {
+                    return Some(Value {
+                        token,
+                        opens_line,
+                        commas,
+                        last_comma,
+                        comma_carried_over,
+                    });
+                }
             }
         }
     }
@@ -216,6 +232,11 @@ impl<'a> Values<'a> {
 fn is_separator(kind: Kind) -> bool {
     matches!(
         kind,
-        Kind::Comma | Kind::Newline | Kind::OpenParen | Kind::CloseParen | Kind::Open(_) | Kind::Close(_)
+        Kind::Comma
+            | Kind::Newline
+            | Kind::OpenParen
+            | Kind::CloseParen
+            | Kind::Open(_)
+            | Kind::Close(_)
     )
 }

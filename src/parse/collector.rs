@@ -50,7 +50,9 @@ impl Collector<'_> {
 
     /// The stones of the river being read.
     pub(super) fn current(&self) -> &[u64] {
-        self.starts.last().map_or(&[], |&start| &self.stones[start as usize..])
+        self.starts
+            .last()
+            .map_or(&[], |&start| &self.stones[start as usize..])
     }
 
     pub(super) fn start_river(&mut self, first: Token) -> Result<(), Fault> {
@@ -103,7 +105,12 @@ impl Collector<'_> {
 
     pub(super) fn into_rivers(mut self) -> Vec<River> {
         self.stones.shrink_to_fit();
-        let ends = self.starts.iter().skip(1).copied().chain([self.stones.len() as u32]);
+        let ends = self
+            .starts
+            .iter()
+            .skip(1)
+            .copied()
+            .chain([self.stones.len() as u32]);
         let storage = Arc::new(self.stones);
         self.starts
             .iter()

@@ -5,8 +5,10 @@ use super::lexer::Lexer;
 use super::token::Kind;
 
 /// What spreadsheets and data frames put in a cell with no value.
-const NO_VALUE: [&str; 13] =
-    ["n/a", "#n/a", "na", "<na>", "nan", "null", "none", "nil", "-", "?", "#value!", "#ref!", "#div/0!"];
+const NO_VALUE: [&str; 13] = [
+    "n/a", "#n/a", "na", "<na>", "nan", "null", "none", "nil", "-", "?", "#value!", "#ref!",
+    "#div/0!",
+];
 
 /// Workbooks are zip archives, or in their old form compound files. No text has a zero byte, and
 /// none starts with a page of which three quarters could not be decoded.
@@ -38,26 +40,39 @@ fn index_column(mut lexer: Lexer) -> Option<Fault> {
         let first = std::iter::repeat_with(&mut cell).find(|token| token.kind != Kind::Newline)?;
         match [first, cell(), cell()].map(|token| token.kind) {
             [Kind::End, ..] if rows.len() > 1 => break,
-            [Kind::Numbers(left, _), Kind::Numbers(right, _), Kind::Newline | Kind::End] => {
-                rows.push((first, [left, right]))
-            }
+            [
+                Kind::Numbers(left, _),
+                Kind::Numbers(right, _),
+                Kind::Newline | Kind::End,
+            ] => rows.push((first, [left, right])),
             _ => return None,
         }
     }
     let counts_rows = |column: usize| {
-        (0..2).any(|start| rows.iter().zip(start..).all(|((_, row), nth)| row[column] == nth))
+        (0..2).any(|start| {
+            rows.iter()
+                .zip(start..)
+                .all(|((_, row), nth)| row[column] == nth)
+        })
     };
     (counts_rows(0) || counts_rows(1)).then(|| Cause::IndexColumn.at(rows[0].0.span()))
 }
 
 /// Such a cell at the top of a column passes for its title.
 fn missing_first_cell(numbers: Lexer) -> Option<Fault> {
-    let is_separator = |character: char| character.is_whitespace() || matches!(character, ',' | ';' | '"');
+    let is_separator =
+        |character: char| character.is_whitespace() || matches!(character, ',' | ';' | '"');
     let before = numbers.text[..numbers.offset].trim_end_matches(is_separator);
-    let cell =
-        before[before.ceil_char_boundary(before.len().saturating_sub(16))..].rsplit(is_separator).next()?;
-    let starts_at_zero =
-        { numbers }.next_except(|kind| matches!(kind, Kind::Comma | Kind::Newline)).kind.starts_at_zero();
-    (!starts_at_zero && NO_VALUE.iter().any(|empty| cell.eq_ignore_ascii_case(empty)))
-        .then(|| Cause::NotANumber(quote(cell)).at(before.len() - cell.len()..before.len()))
+    let cell = before[before.ceil_char_boundary(before.len().saturating_sub(16))..]
+        .rsplit(is_separator)
+        .next()?;
+    let starts_at_zero = { numbers }
+        .next_except(|kind| matches!(kind, Kind::Comma | Kind::Newline))
+        .kind
+        .starts_at_zero();
+    (!starts_at_zero
+        && NO_VALUE
+            .iter()
+            .any(|empty| cell.eq_ignore_ascii_case(empty)))
+    .then(|| Cause::NotANumber(quote(cell)).at(before.len() - cell.len()..before.len()))
 }

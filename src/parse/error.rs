@@ -19,13 +19,26 @@ impl ParseError {
     pub(super) fn locate(fault: Fault, text: &str) -> Self {
         let Fault { cause, span } = fault;
         let before = &text[..span.start];
-        let lone_returns =
-            before.match_indices('\r').filter(|(at, _)| !text[at + 1..].starts_with('\n')).count();
+        let lone_returns = before
+            .match_indices('\r')
+            .filter(|(at, _)| !text[at + 1..].starts_with('\n'))
+            .count();
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + lone_returns + 1;
-        let line_start =
-            before.bytes().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |at| at + 1);
-        let column = before[line_start..].trim_start_matches('\u{FEFF}').chars().count() + 1;
-        Self { cause: *cause, span, line, column }
+        let line_start = before
+            .bytes()
+            .rposition(|byte| matches!(byte, b'\n' | b'\r'))
+            .map_or(0, |at| at + 1);
+        let column = before[line_start..]
+            .trim_start_matches('\u{FEFF}')
+            .chars()
+            .count()
+            + 1;
+        Self {
+            cause: *cause,
+            span,
+            line,
+            column,
+        }
     }
 
     /// The cause alone, for people to read. Its wording may change. O(1).
@@ -88,7 +101,9 @@ pub(super) enum Cause {
     NotWhole(String),
     #[error("{0} has an exponent, which can hide digits: write the number in full")]
     Exponent(String),
-    #[error("{0} may be one number or two: write positions with no thousands separator and no leading zero")]
+    #[error(
+        "{0} may be one number or two: write positions with no thousands separator and no leading zero"
+    )]
     Grouped(String),
     #[error("{0} is an expression, and nothing is worked out: write the position that it gives")]
     Expression(String),
@@ -100,11 +115,15 @@ pub(super) enum Cause {
         "{0} is a call, and nothing is worked out: write the stones, or a range such as 0..9, which includes 9"
     )]
     Call(String),
-    #[error("{0} repeats a value, and lists no stones: write them with commas, or as a range such as 0..9")]
+    #[error(
+        "{0} repeats a value, and lists no stones: write them with commas, or as a range such as 0..9"
+    )]
     Repeat(String),
     #[error("this is a table with an index column: give the column of positions alone")]
     IndexColumn,
-    #[error("this is a workbook or an archive, and not text: save the sheet as CSV, or paste its cells")]
+    #[error(
+        "this is a workbook or an archive, and not text: save the sheet as CSV, or paste its cells"
+    )]
     Workbook,
     #[error("this is not text, or is UTF-16 with no byte order mark: save it as UTF-8")]
     NotText,
@@ -153,7 +172,10 @@ impl Fault {
 
     /// A count that is wrong at the very start, where `first` stands, may be no count at all.
     pub(super) fn or_first_stone(self, first: u64, counts_end: usize) -> Self {
-        let is_count = matches!(*self.cause, Cause::WrongStoneCount { .. } | Cause::WrongRiverCount { .. });
+        let is_count = matches!(
+            *self.cause,
+            Cause::WrongStoneCount { .. } | Cause::WrongRiverCount { .. }
+        );
         if is_count && self.span.end <= counts_end {
             Cause::CountOrStone(self.cause, first).at(self.span)
         } else {
@@ -164,7 +186,10 @@ impl Fault {
 
 impl Cause {
     pub(super) fn at(self, span: Range<usize>) -> Fault {
-        Fault { cause: Box::new(self), span }
+        Fault {
+            cause: Box::new(self),
+            span,
+        }
     }
 }
 

@@ -43,29 +43,40 @@ pub(super) fn after_times(before: &str, text: &str) -> Option<usize> {
     {
         return None;
     }
-    let is_emphasis =
-        match (text[..text.len() - stars.len()].ends_with([' ', '\t']), rest.starts_with([' ', '\t'])) {
-            (true, false) => has_partner(operand.chars()),
-            (false, true) => has_partner(before.chars().rev()),
-            _ => false,
-        };
+    let is_emphasis = match (
+        text[..text.len() - stars.len()].ends_with([' ', '\t']),
+        rest.starts_with([' ', '\t']),
+    ) {
+        (true, false) => has_partner(operand.chars()),
+        (false, true) => has_partner(before.chars().rev()),
+        _ => false,
+    };
     (!is_emphasis).then_some(text.len() - operand.len())
 }
 
 /// Whether the next asterisk along the line touches what is on this side of it, and no number on the other.
 fn has_partner(characters: impl Iterator<Item = char>) -> bool {
-    let mut line = characters.take_while(|&character| character != '\n').map(fold).peekable();
+    let mut line = characters
+        .take_while(|&character| character != '\n')
+        .map(fold)
+        .peekable();
     let inside = std::iter::from_fn(|| line.next_if(|&character| character != '*')).last();
     inside.is_some_and(|last| !last.is_whitespace())
         && line.peek().is_some()
-        && line.find(|&character| character != '*').is_none_or(|outside| !outside.is_ascii_alphanumeric())
+        && line
+            .find(|&character| character != '*')
+            .is_none_or(|outside| !outside.is_ascii_alphanumeric())
 }
 
 /// Refuses `range(0, 10)` and the like, if `word` starts one. `text` is the whole text.
 #[inline]
 pub(super) fn refuse_maker(word: Token, text: &str) -> Result<(), Fault> {
     let is_call = text.as_bytes().get(word.span().end) == Some(&b'(') && word.kind == Kind::Word;
-    if is_call { refuse_call(word, text) } else { Ok(()) }
+    if is_call {
+        refuse_call(word, text)
+    } else {
+        Ok(())
+    }
 }
 
 fn refuse_call(word: Token, text: &str) -> Result<(), Fault> {
@@ -83,7 +94,12 @@ fn refuse_call(word: Token, text: &str) -> Result<(), Fault> {
         }
         // Not `"-".repeat(40)` or `range(0, n)`, in the code around a river.
         "repeat" => inside.starts_with("0,"),
-        _ => !inside.is_empty() && inside.chars().all(|character| matches!(character, '0'..='9' | ',' | ' ')),
+        _ => {
+            !inside.is_empty()
+                && inside
+                    .chars()
+                    .all(|character| matches!(character, '0'..='9' | ',' | ' '))
+        }
     };
     if !is_of_numbers || !MAKERS.iter().any(|maker| name.eq_ignore_ascii_case(maker)) {
         return Ok(());
@@ -119,7 +135,10 @@ fn is_changed_by(after: &str, before: &str) -> bool {
         .strip_prefix('+')
         .is_some_and(|operand| next.starts_with('\\') || operand.trim_start().starts_with("list("));
     let method = after.strip_prefix('.').map(|rest| {
-        rest.split_at(rest.find(|letter: char| !letter.is_ascii_alphabetic() && letter != '_').unwrap_or(0))
+        rest.split_at(
+            rest.find(|letter: char| !letter.is_ascii_alphabetic() && letter != '_')
+                .unwrap_or(0),
+        )
     });
     let slice = after.strip_prefix('[').map(|rest| {
         rest.trim_start_matches(|character: char| character.is_ascii_digit() || character == '-')
@@ -143,11 +162,15 @@ fn is_operand_after(before: &str) -> bool {
             .ends_with(|last: char| last.is_ascii_alphanumeric() || matches!(last, ')' | ']'))
     };
     let is_times = |left: &str| {
-        left.trim_end_matches(' ').ends_with(|last: char| last.is_ascii_digit())
+        left.trim_end_matches(' ')
+            .ends_with(|last: char| last.is_ascii_digit())
             && left.ends_with(' ') == (tight.len() < before.len())
     };
     let is_spread = |opening: &&str| before.ends_with(opening);
-    tight.strip_suffix("+=").or(tight.strip_suffix('+')).is_some_and(ends_operand)
+    tight
+        .strip_suffix("+=")
+        .or(tight.strip_suffix('+'))
+        .is_some_and(ends_operand)
         || tight.strip_suffix('*').is_some_and(is_times)
         || ["[*", "[...", ", ..."].iter().any(is_spread)
 }

@@ -35,7 +35,10 @@ pub(super) fn doubtful_number(
         return (!earlier.trim_start_matches(is_digit).starts_with('.')).then_some(start..end);
     }
 
-    let mark = text[end..].chars().next().filter(|mark| MARKS.contains(mark) && is_head(token.text))?;
+    let mark = text[end..]
+        .chars()
+        .next()
+        .filter(|mark| MARKS.contains(mark) && is_head(token.text))?;
     let after = &text[end + mark.len_utf8()..];
     let (tail, rest) = after.split_at(after.len() - after.trim_start_matches(is_digit).len());
     let is_thousands = tail.len() == 3;
@@ -51,8 +54,8 @@ pub(super) fn doubtful_number(
             .filter(|gap| !gap.is_empty())
             .take(2)
     };
-    let is_odd_mark =
-        earlier.ends_with('"') && rest.starts_with(['"', ',']) || gaps().all(|gap| !gap.chars().eq([mark]));
+    let is_odd_mark = earlier.ends_with('"') && rest.starts_with(['"', ','])
+        || gaps().all(|gap| !gap.chars().eq([mark]));
     let is_in_a_cell = || {
         mark == ','
             && !rest.starts_with(',')

@@ -23,7 +23,11 @@ impl<'a> Lexer<'a> {
             Some(_) => self.word(start),
         };
         self.offset = end;
-        Token { kind, start, text: &self.text[start..end] }
+        Token {
+            kind,
+            start,
+            text: &self.text[start..end],
+        }
     }
 
     #[inline(always)]
@@ -31,7 +35,11 @@ impl<'a> Lexer<'a> {
         let end = self.end_of_run(start, Class::Letter);
         let is_prose = self.text.as_bytes()[start].is_ascii_alphabetic()
             && self.text.as_bytes()[end - 1].is_ascii_alphanumeric();
-        if is_prose { (Kind::Word, end) } else { self.number(start, end) }
+        if is_prose {
+            (Kind::Word, end)
+        } else {
+            self.number(start, end)
+        }
     }
 
     fn number(&self, start: usize, mut end: usize) -> (Kind, usize) {
@@ -47,7 +55,10 @@ impl<'a> Lexer<'a> {
             .then(|| expression::after_times(&self.text[..end], &self.text[end..]))
             .flatten()
         {
-            Some(operand) => (Kind::Flawed(Flaw::Product), self.end_of_run(end + operand, Class::Letter)),
+            Some(operand) => (
+                Kind::Flawed(Flaw::Product),
+                self.end_of_run(end + operand, Class::Letter),
+            ),
             None => (kind, end),
         }
     }
@@ -103,11 +114,9 @@ pub(super) fn may_have_list(text: &str) -> bool {
             && text[..at]
                 .strip_suffix('[')
                 .is_some_and(|name| name.ends_with(|last: char| last.is_ascii_alphabetic()));
-        let before = text[..at]
-            .chars()
-            .rev()
-            .map(fold)
-            .find(|&before| class_of(before) != Class::Blank && !matches!(before, '\n' | '\r' | '.'));
+        let before = text[..at].chars().rev().map(fold).find(|&before| {
+            class_of(before) != Class::Blank && !matches!(before, '\n' | '\r' | '.')
+        });
         !is_subscript && matches!(before, Some('[' | '{'))
     };
     text.match_indices('0').any(opens_list) || text.match_indices('０').any(opens_list)

@@ -25,13 +25,17 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     loop {
         let token = lexer.next();
         match token.kind {
-            Kind::Open(_) if open.len() == DEEPEST => return Err(Cause::TooDeep(DEEPEST).at(token.span())),
+            Kind::Open(_) if open.len() == DEEPEST => {
+                return Err(Cause::TooDeep(DEEPEST).at(token.span()));
+            }
             Kind::Open(bracket) => match classify(token, lexer, &context) {
                 Pair::River => {
                     read_river(bracket, token, &mut lexer, rivers)?;
                     expression::refuse_worked_on(token.start..lexer.offset, text)?;
                     // As in `[2 * x for x in [0, 1]]`.
-                    if context.is_after_in() && open.last().is_some_and(|outer| outer.0 == Bracket::Square) {
+                    if context.is_after_in()
+                        && open.last().is_some_and(|outer| outer.0 == Bracket::Square)
+                    {
                         return Err(Cause::ListInExpression.at(token.start..lexer.offset));
                     }
                     line.saw_river();
@@ -43,7 +47,9 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
             },
             Kind::Close(bracket) => match open.pop() {
                 None => return Err(Cause::NeverOpened.at(token.span())),
-                Some((opened, _)) if opened != bracket => return Err(Cause::Mismatched.at(token.span())),
+                Some((opened, _)) if opened != bracket => {
+                    return Err(Cause::Mismatched.at(token.span()));
+                }
                 Some(_) => {}
             },
             Kind::Newline | Kind::End => {
@@ -100,13 +106,18 @@ fn classify(opening: Token, mut lexer: Lexer, context: &Context) -> Pair {
     let is_square = opening.kind == Kind::Open(Bracket::Square);
     let follows_name = is_square && context.name_end == Some(opening.start);
     let precedes_name = |closing: Token| {
-        lexer.text[closing.span().end..].starts_with(|next: char| next.is_ascii_alphabetic() || next == '[')
+        lexer.text[closing.span().end..]
+            .starts_with(|next: char| next.is_ascii_alphabetic() || next == '[')
     };
 
     if let Kind::Close(_) = first.kind {
         // Not the `int[]` of Java, the `[]int` of Go, or an empty value that has another name.
         let is_type = follows_name || precedes_name(first);
-        return if !is_type && context.expects_river(is_square) { Pair::Empty } else { Pair::Prose };
+        return if !is_type && context.expects_river(is_square) {
+            Pair::Empty
+        } else {
+            Pair::Prose
+        };
     }
     if matches!(first.kind, Kind::Open(_) | Kind::OpenParen) {
         return Pair::Prose;
@@ -121,7 +132,9 @@ fn classify(opening: Token, mut lexer: Lexer, context: &Context) -> Pair {
     let is_river = if first.kind.is_numeric() {
         match second.kind {
             // A subscript as in `a[8]`, or a size as in `[8]int`.
-            Kind::Close(_) => !follows_name && (first.kind.starts_at_zero() || !precedes_name(second)),
+            Kind::Close(_) => {
+                !follows_name && (first.kind.starts_at_zero() || !precedes_name(second))
+            }
             // A key, or a slice.
             Kind::LabelEnd => false,
             // A numbered case, as in `{1, {0, 1, 3}}`.
@@ -136,8 +149,8 @@ fn classify(opening: Token, mut lexer: Lexer, context: &Context) -> Pair {
         let is_stone_like = |token: Token| {
             token.kind.is_numeric() || token.text.starts_with(|first: char| first.is_ascii_digit())
         };
-        let more_follow =
-            ahead.next_across_lines().kind == Kind::Comma && is_stone_like(ahead.next_across_lines());
+        let more_follow = ahead.next_across_lines().kind == Kind::Comma
+            && is_stone_like(ahead.next_across_lines());
         second.kind == Kind::Comma && is_stone_like(third) && (more_follow || is_stone_like(first))
     };
     if is_river { Pair::River } else { Pair::Prose }
@@ -156,7 +169,9 @@ struct Context<'a> {
 impl<'a> Context<'a> {
     fn saw(&mut self, token: Token<'a>) {
         let ends_name = match token.kind {
-            Kind::Word => token.text.ends_with(|last: char| last.is_ascii_alphanumeric() || last == '_'),
+            Kind::Word => token
+                .text
+                .ends_with(|last: char| last.is_ascii_alphanumeric() || last == '_'),
             Kind::Close(Bracket::Square) | Kind::CloseParen => true,
             _ => false,
         };
@@ -200,9 +215,9 @@ impl<'a> Line<'a> {
 
     /// One number before a river numbers it, as in `1) [0,1,3]`.
     fn saw_river(&mut self) {
-        let is_numbered = self
-            .first_number
-            .is_some_and(|number| matches!(number.kind, Kind::Numbers(first, last) if first == last));
+        let is_numbered = self.first_number.is_some_and(
+            |number| matches!(number.kind, Kind::Numbers(first, last) if first == last),
+        );
         if !self.has_river && self.number_count == 1 && is_numbered {
             self.first_number = None;
         }

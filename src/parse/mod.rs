@@ -55,7 +55,9 @@ impl FromStr for River {
 
 /// As [`parse_rivers`], with the bytes of the text that hold each river's stones.
 #[cfg(feature = "page")]
-pub(crate) fn parse_with_spans(text: &str) -> Result<(Vec<River>, Vec<std::ops::Range<usize>>), ParseError> {
+pub(crate) fn parse_with_spans(
+    text: &str,
+) -> Result<(Vec<River>, Vec<std::ops::Range<usize>>), ParseError> {
     let mut rivers = Collector::new(text, usize::MAX);
     rivers.spans = Some(Vec::new());
     read(text, &mut rivers).map_err(|fault| ParseError::locate(fault, text))?;
@@ -112,7 +114,9 @@ fn refuse_by_its_start(text: &str, has_brackets: bool) -> Result<(), Fault> {
     let start = &text[..text.floor_char_boundary(ENOUGH_TO_REFUSE)];
     let mut rivers = Collector::new(start, usize::MAX);
     if !lexer::may_have_zero(text) {
-        let fault = read(start, &mut rivers).err().filter(|fault| !fault.is_cut_off());
+        let fault = read(start, &mut rivers)
+            .err()
+            .filter(|fault| !fault.is_cut_off());
         return Err(fault.unwrap_or(Cause::NoStones.at(0..0)));
     }
     if has_brackets && !lexer::may_have_list(text) {

@@ -9,17 +9,24 @@ pub(super) fn classify(word: &str) -> Kind {
     if !word.starts_with(|first| matches!(fold(first), '0'..='9' | '-' | '.' | '…')) {
         return Kind::Word;
     }
-    let word: Cow<str> = if word.is_ascii() { word.into() } else { word.chars().map(fold).collect() };
+    let word: Cow<str> = if word.is_ascii() {
+        word.into()
+    } else {
+        word.chars().map(fold).collect()
+    };
     if let Some(number) = read(&word) {
         return number.map_or_else(Kind::Flawed, |number| Kind::Numbers(number, number));
     }
     if let Some((mantissa, power)) = word.split_once(['e', 'E'])
-        && read(mantissa).and(read(power.trim_start_matches('+'))).is_some()
+        && read(mantissa)
+            .and(read(power.trim_start_matches('+')))
+            .is_some()
     {
         return Kind::Flawed(Flaw::Exponent);
     }
     if let Some((first, last)) = word.split_once("..")
-        && let (Some(first), Some(last)) = (read(first), read(last.strip_prefix('=').unwrap_or(last)))
+        && let (Some(first), Some(last)) =
+            (read(first), read(last.strip_prefix('=').unwrap_or(last)))
         && !word.contains("...")
     {
         return match (first, last) {
@@ -28,8 +35,10 @@ pub(super) fn classify(word: &str) -> Kind {
             (Ok(first), Ok(last)) => Kind::Numbers(first, last),
         };
     }
-    match (word.contains("..") || word.contains('…'), word.starts_with(|first: char| first.is_ascii_digit()))
-    {
+    match (
+        word.contains("..") || word.contains('…'),
+        word.starts_with(|first: char| first.is_ascii_digit()),
+    ) {
         (true, true) => Kind::Flawed(Flaw::OpenEnded),
         (true, false) => Kind::Dots,
         (false, _) => Kind::Word,
@@ -41,13 +50,18 @@ fn read(word: &str) -> Option<Result<u64, Flaw>> {
     let unsigned = word.strip_prefix('-').unwrap_or(word);
     let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
     let all_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let grouped = whole.split('_').all(|group| !group.is_empty() && all_digits(group));
+    let grouped = whole
+        .split('_')
+        .all(|group| !group.is_empty() && all_digits(group));
     if !all_digits(fraction) || !(grouped || whole.is_empty() && !fraction.is_empty()) {
         return None;
     }
     let digits = whole.bytes().filter(u8::is_ascii_digit);
-    let value =
-        digits.fold(0_u64, |value, digit| value.saturating_mul(10).saturating_add(u64::from(digit - b'0')));
+    let value = digits.fold(0_u64, |value, digit| {
+        value
+            .saturating_mul(10)
+            .saturating_add(u64::from(digit - b'0'))
+    });
     Some(if unsigned.len() < word.len() {
         Err(Flaw::Negative)
     } else if fraction.bytes().any(|digit| digit != b'0') {

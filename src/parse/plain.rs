@@ -27,17 +27,26 @@ pub(super) fn extend(stones: &mut Vec<u64>, text: &[u8], offset: usize, room: us
     let mut last_start = None;
     while let Some(window) = text[start..].first_chunk::<24>()
         && window[0] != b'0'
-        && let digits @ 1..=MOST_DIGITS = window.iter().take_while(|byte| byte.is_ascii_digit()).count()
+        && let digits @ 1..=MOST_DIGITS = window
+            .iter()
+            .take_while(|byte| byte.is_ascii_digit())
+            .count()
     {
         let (count, stride) = (stones.len(), digits + separator.length);
-        let windows = text[start..].array_windows().step_by(stride).take(most - count);
+        let windows = text[start..]
+            .array_windows()
+            .step_by(stride)
+            .take(most - count);
         if digits <= 8 {
             take_increasing(stones, windows, |window| {
-                separator.follows(window, digits).then(|| value(window, 0, digits))?
+                separator
+                    .follows(window, digits)
+                    .then(|| value(window, 0, digits))?
             });
         } else {
             take_increasing(stones, windows, |window| {
-                let number = value(window, 0, digits - 8)? * 100_000_000 + value(window, digits - 8, 8)?;
+                let number =
+                    value(window, 0, digits - 8)? * 100_000_000 + value(window, digits - 8, 8)?;
                 separator.follows(window, digits).then_some(number)
             });
         }
@@ -79,9 +88,16 @@ impl Separator {
     fn at(text: &[u8]) -> Option<Self> {
         let word = text.first_chunk::<8>()?;
         let length = word.iter().position(|byte| !b",; \t\r\n".contains(byte))?;
-        let commas = word[..length].iter().filter(|byte| b",;".contains(byte)).count();
+        let commas = word[..length]
+            .iter()
+            .filter(|byte| b",;".contains(byte))
+            .count();
         let mask = (1 << (8 * length)) - 1;
-        (length > 0 && commas <= 1).then(|| Self { bytes: u64::from_le_bytes(*word) & mask, mask, length })
+        (length > 0 && commas <= 1).then(|| Self {
+            bytes: u64::from_le_bytes(*word) & mask,
+            mask,
+            length,
+        })
     }
 
     fn follows(self, window: &Window, digits: usize) -> bool {
@@ -90,7 +106,9 @@ impl Separator {
 }
 
 fn word_at(window: &Window, offset: usize) -> u64 {
-    window[offset..].first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes))
+    window[offset..]
+        .first_chunk()
+        .map_or(0, |bytes| u64::from_le_bytes(*bytes))
 }
 
 /// The value of 1 to 8 bytes, if they are all digits.

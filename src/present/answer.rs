@@ -6,11 +6,17 @@ use crate::{River, Route, Stuck};
 
 /// A route with the fewest jumps, or where the frog is stuck. Past the limit for that, any route.
 pub fn shortest(river: &River) -> Result<Route, Stuck> {
-    river.shortest_route().ok().flatten().map_or_else(|| river.cross(), Ok)
+    river
+        .shortest_route()
+        .ok()
+        .flatten()
+        .map_or_else(|| river.cross(), Ok)
 }
 
 pub fn furthest(river: &River, answer: &Result<Route, Stuck>) -> u64 {
-    answer.as_ref().map_or_else(Stuck::furthest, |_| river.last_stone())
+    answer
+        .as_ref()
+        .map_or_else(Stuck::furthest, |_| river.last_stone())
 }
 
 /// `Yes` or `No`, and the rest of the sentence.
@@ -18,11 +24,24 @@ pub fn verdict(river: &River, answer: &Result<Route, Stuck>) -> (&'static str, S
     let last = river.last_stone();
     let read = format!("{}, 0 to {last}", counted(river.stones().len(), "stone"));
     match answer {
-        Ok(_) if last == 0 => ("Yes", "the frog starts on the last stone (1 stone, at 0).".to_owned()),
-        Ok(route) => {
-            ("Yes", format!("the frog reaches {last} in {} ({read}).", counted(route.jumps().len(), "jump")))
-        }
-        Err(stuck) => ("No", format!("the frog gets no further than {} ({read}).", stuck.furthest())),
+        Ok(_) if last == 0 => (
+            "Yes",
+            "the frog starts on the last stone (1 stone, at 0).".to_owned(),
+        ),
+        Ok(route) => (
+            "Yes",
+            format!(
+                "the frog reaches {last} in {} ({read}).",
+                counted(route.jumps().len(), "jump")
+            ),
+        ),
+        Err(stuck) => (
+            "No",
+            format!(
+                "the frog gets no further than {} ({read}).",
+                stuck.furthest()
+            ),
+        ),
     }
 }
 
@@ -46,18 +65,29 @@ pub fn why_stuck(river: &River, stuck: &Stuck) -> String {
         ),
     };
     if gap > fastest + 1 {
-        return format!("{arrives}, so it can jump {} at most. {next_stone}.", fastest + 1);
+        return format!(
+            "{arrives}, so it can jump {} at most. {next_stone}.",
+            fastest + 1
+        );
     }
     let jumps = jumps_after_any(arrivals);
-    let next_stone =
-        if gap < jumps[0] { next_stone + ": the frog is too fast, and overshoots it" } else { next_stone };
+    let next_stone = if gap < jumps[0] {
+        next_stone + ": the frog is too fast, and overshoots it"
+    } else {
+        next_stone
+    };
     let landings: Vec<u64> = jumps.iter().map(|jump| here + jump).collect();
     match any_of(&jumps).zip(any_of(&landings)) {
         Some((jumps, landings)) => {
-            format!("{arrives}, so it can jump {jumps}. There is no stone at {landings}. {next_stone}.")
+            format!(
+                "{arrives}, so it can jump {jumps}. There is no stone at {landings}. {next_stone}."
+            )
         }
         None => {
-            format!("{arrives}. They allow {} jumps, and every one ends in water. {next_stone}.", jumps.len())
+            format!(
+                "{arrives}. They allow {} jumps, and every one ends in water. {next_stone}.",
+                jumps.len()
+            )
         }
     }
 }

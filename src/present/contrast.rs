@@ -10,17 +10,28 @@ const MOST_STONES: usize = 5_000;
 pub fn contrast(failing: &River, right: &River) -> String {
     let only_in = |one: &River, other: &River| {
         Vec::from_iter(
-            one.stones().iter().copied().filter(|stone| other.stones().binary_search(stone).is_err()),
+            one.stones()
+                .iter()
+                .copied()
+                .filter(|stone| other.stones().binary_search(stone).is_err()),
         )
     };
     let (gone, added) = (only_in(failing, right), only_in(right, failing));
     let stones = |positions: &[u64]| {
-        format!("stone{} at {}", if positions.len() > 1 { "s" } else { "" }, listed(positions, "and"))
+        format!(
+            "stone{} at {}",
+            if positions.len() > 1 { "s" } else { "" },
+            listed(positions, "and")
+        )
     };
     let change = match (&gone[..], &added[..]) {
         (_, []) => format!("Without the {}", stones(&gone)),
         ([], _) => format!("With the {} added", stones(&added)),
-        _ => format!("With the {} in place of {}", stones(&added), listed(&gone, "and")),
+        _ => format!(
+            "With the {} in place of {}",
+            stones(&added),
+            listed(&gone, "and")
+        ),
     };
     let mut sentences = vec![format!("{change} you get it right.")];
     if failing.stones().len().max(right.stones().len()) <= MOST_STONES {
@@ -43,8 +54,14 @@ pub fn contrast(failing: &River, right: &River) -> String {
 /// What one stone does: the first arrival elsewhere that needs it, or else its own.
 fn effect_of(stone: u64, with: &Table, without: &Table) -> String {
     let gain = |(index, &position): (usize, &u64)| {
-        let (all, others) = (with.arrivals(with.stone_at(position)?), without.arrivals(index));
-        let gained = Vec::from_iter(all.into_iter().filter(|jump| others.binary_search(jump).is_err()));
+        let (all, others) = (
+            with.arrivals(with.stone_at(position)?),
+            without.arrivals(index),
+        );
+        let gained = Vec::from_iter(
+            all.into_iter()
+                .filter(|jump| others.binary_search(jump).is_err()),
+        );
         let besides = if others.is_empty() {
             ", and nothing else does".to_owned()
         } else {
@@ -57,16 +74,31 @@ fn effect_of(stone: u64, with: &Table, without: &Table) -> String {
             )
         })
     };
-    without.stones().iter().enumerate().find_map(gain).unwrap_or_else(|| arrivals_on(stone, with))
+    without
+        .stones()
+        .iter()
+        .enumerate()
+        .find_map(gain)
+        .unwrap_or_else(|| arrivals_on(stone, with))
 }
 
 fn arrivals_on(position: u64, table: &Table) -> String {
-    let Some(stone) = table.stone_at(position).filter(|&stone| table.states_on(stone).len() > 0) else {
+    let Some(stone) = table
+        .stone_at(position)
+        .filter(|&stone| table.states_on(stone).len() > 0)
+    else {
         return format!("Nothing arrives on {position}.");
     };
     let is_dead_end = position != table.river().last_stone() && table.landings(stone).is_empty();
-    let ending = if is_dead_end { ", and finds only water from there" } else { "" };
-    format!("The frog arrives on {position} by a jump of {}{ending}.", listed(&table.arrivals(stone), "or"))
+    let ending = if is_dead_end {
+        ", and finds only water from there"
+    } else {
+        ""
+    };
+    format!(
+        "The frog arrives on {position} by a jump of {}{ending}.",
+        listed(&table.arrivals(stone), "or")
+    )
 }
 
 #[cfg(test)]
@@ -81,7 +113,11 @@ mod tests {
                 "0,1,3,6",
                 "Without the stone at 2 you get it right. That stone lets the frog arrive on 3 by a jump of 1 as well as 2.",
             ),
-            ("0,1,3,6,7,8", "0,1,3,6,8", "Without the stone at 7 you get it right. Nothing arrives on 7."),
+            (
+                "0,1,3,6,7,8",
+                "0,1,3,6,8",
+                "Without the stone at 7 you get it right. Nothing arrives on 7.",
+            ),
             (
                 "0,2",
                 "0,1",
@@ -93,7 +129,10 @@ mod tests {
                 "With the stone at 2 added you get it right. That stone lets the frog arrive on 4 by a jump of 2, and nothing else does. There the answer is true.",
             ),
         ] {
-            assert_eq!(contrast(&failing.parse().unwrap(), &right.parse().unwrap()), told);
+            assert_eq!(
+                contrast(&failing.parse().unwrap(), &right.parse().unwrap()),
+                told
+            );
         }
     }
 }

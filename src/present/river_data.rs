@@ -33,7 +33,9 @@ impl RiverData {
         let table = Table::of(river);
         let runs = |only_winning: bool| {
             let of_stone = |stone| {
-                let states = table.states_on(stone).filter(|&state| !only_winning || table.wins(state));
+                let states = table
+                    .states_on(stone)
+                    .filter(|&state| !only_winning || table.wins(state));
                 words::run_ends(&states.map(|state| table.arrival(state)).collect::<Vec<_>>())
             };
             (0..river.stones().len()).map(of_stone).collect()
@@ -46,7 +48,10 @@ impl RiverData {
             can_cross: answer.is_ok(),
             word,
             sentence,
-            reason: answer.as_ref().err().map(|stuck| answer::why_stuck(river, stuck)),
+            reason: answer
+                .as_ref()
+                .err()
+                .map(|stuck| answer::why_stuck(river, stuck)),
             furthest: answer::furthest(river, &answer),
             route: answer.ok().map(|route| route.positions().to_vec()),
             routes,

@@ -18,9 +18,19 @@ impl Snippet {
     /// `None` if the error is about the text as a whole.
     pub fn of(error: &ParseError, text: &str) -> Option<Self> {
         let span = error.span();
-        let before: String = clip(text[..span.start].chars().rev()).chars().rev().collect();
-        let (fault, after) = (clip(text[span.clone()].chars()), clip(text[span.end..].chars()));
-        (!span.is_empty()).then_some(Self { before, fault, after })
+        let before: String = clip(text[..span.start].chars().rev())
+            .chars()
+            .rev()
+            .collect();
+        let (fault, after) = (
+            clip(text[span.clone()].chars()),
+            clip(text[span.end..].chars()),
+        );
+        (!span.is_empty()).then_some(Self {
+            before,
+            fault,
+            after,
+        })
     }
 }
 

@@ -46,9 +46,17 @@ impl Table {
 
     /// Sweeps only the first `stone_count` stones, and can tell only of those.
     pub fn of_first(river: &River, stone_count: usize) -> Self {
-        let start = State { stone: 0, jump: 0, next: 0..0, wins: false };
-        let mut table =
-            Self { river: river.clone(), states: vec![start], on_stone: vec![Vec::new(); stone_count] };
+        let start = State {
+            stone: 0,
+            jump: 0,
+            next: 0..0,
+            wins: false,
+        };
+        let mut table = Self {
+            river: river.clone(),
+            states: vec![start],
+            on_stone: vec![Vec::new(); stone_count],
+        };
         table.on_stone[0].push(START as u32);
         for stone in 0..stone_count {
             table.on_stone[stone].reverse();
@@ -62,7 +70,11 @@ impl Table {
     }
 
     fn jump_from(&mut self, from: usize) {
-        let Self { river, states, on_stone } = self;
+        let Self {
+            river,
+            states,
+            on_stone,
+        } = self;
         let (swept, ahead) = on_stone.split_at_mut(from + 1);
         let (stones, mut sources) = (&river.stones()[from..], &swept[from][..]);
         for (offset, position) in stones[1..].iter().enumerate() {
@@ -77,7 +89,11 @@ impl Table {
             }
             let (landing, mut lands) = (states.len() as u32, false);
             for &source in sources {
-                let State { jump: arrival, next, .. } = &mut states[source as usize];
+                let State {
+                    jump: arrival,
+                    next,
+                    ..
+                } = &mut states[source as usize];
                 if u64::from(*arrival) > jump + 1 {
                     break;
                 }
@@ -91,7 +107,10 @@ impl Table {
                     next: 0..0,
                     wins: false,
                 });
-                ahead.get_mut(offset).into_iter().for_each(|arrivals| arrivals.push(landing));
+                ahead
+                    .get_mut(offset)
+                    .into_iter()
+                    .for_each(|arrivals| arrivals.push(landing));
             }
         }
     }
@@ -142,12 +161,17 @@ impl Table {
     }
 
     /// Shortest arrival first.
-    pub fn states_on(&self, stone: usize) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
+    pub fn states_on(
+        &self,
+        stone: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
         self.on_stone[stone].iter().map(|&state| state as usize)
     }
 
     pub fn arrivals(&self, stone: usize) -> Vec<u64> {
-        self.states_on(stone).map(|state| self.arrival(state)).collect()
+        self.states_on(stone)
+            .map(|state| self.arrival(state))
+            .collect()
     }
 
     /// The positions that one jump from this stone can land on.
@@ -163,6 +187,9 @@ impl Table {
     /// The route that a search finds by trying the shortest jump first. Empty if there is none.
     pub fn first_route(&self) -> Vec<usize> {
         let start = self.wins(START).then_some(START);
-        std::iter::successors(start, |&state| self.next(state).find(|&next| self.wins(next))).collect()
+        std::iter::successors(start, |&state| {
+            self.next(state).find(|&next| self.wins(next))
+        })
+        .collect()
     }
 }

@@ -19,7 +19,9 @@ pub fn counted(amount: impl Display, noun: &str) -> String {
 
 /// The first and last of each run of consecutive numbers.
 fn runs(sorted: &[u64]) -> impl Iterator<Item = (u64, u64)> {
-    sorted.chunk_by(|a, b| a + 1 == *b).map(|run| (run[0], run[run.len() - 1]))
+    sorted
+        .chunk_by(|a, b| a + 1 == *b)
+        .map(|run| (run[0], run[run.len() - 1]))
 }
 
 /// The runs as first, last, first, last. Dense rivers have many arrivals in few runs.
@@ -31,7 +33,9 @@ pub fn run_ends(sorted: &[u64]) -> Vec<u64> {
 pub fn run_items(sorted: &[u64], shortest: u64, through: &str) -> Vec<String> {
     let items = |(first, last)| match last - first + 1 >= shortest {
         true => vec![format!("{first}{through}{last}")],
-        false => (first..=last).map(|number: u64| number.to_string()).collect(),
+        false => (first..=last)
+            .map(|number: u64| number.to_string())
+            .collect(),
     };
     runs(sorted).flat_map(items).collect()
 }
@@ -39,7 +43,9 @@ pub fn run_items(sorted: &[u64], shortest: u64, through: &str) -> Vec<String> {
 /// `1 or 2`, `1 to 40, 42 or 45`. A list too long to read loses its middle.
 pub fn listed(sorted: &[u64], conjunction: &str) -> String {
     match &ends(run_items(sorted, 4, " to "), 4, 2)[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
         few => few.concat(),
     }
 }
@@ -52,7 +58,9 @@ pub fn any_of(sorted: &[u64]) -> Option<String> {
 /// `1, 3-9, 12`, or else `23 of 6-78`, for a cell of a table.
 pub fn short_list(sorted: &[u64]) -> String {
     match (run_items(sorted, 4, "-"), sorted) {
-        (items, [first, .., last]) if items.len() > 4 => format!("{} of {first}-{last}", sorted.len()),
+        (items, [first, .., last]) if items.len() > 4 => {
+            format!("{} of {first}-{last}", sorted.len())
+        }
         (items, _) => items.join(", "),
     }
 }
@@ -92,7 +100,10 @@ mod tests {
     #[test]
     fn amounts_are_grouped_in_threes() {
         let texts = [0, 999, 1_000, 20_000, 123_456, 1_000_000].map(grouped);
-        assert_eq!(texts, ["0", "999", "1,000", "20,000", "123,456", "1,000,000"]);
+        assert_eq!(
+            texts,
+            ["0", "999", "1,000", "20,000", "123,456", "1,000,000"]
+        );
     }
 
     #[test]

@@ -14,31 +14,56 @@ use crate::judge::Reply;
 /// full disk, a broken toolchain, a limit too low for the runtime, and causes that nobody has listed.
 pub fn the_machine(language: &'static Language, job: &Job, limit: Duration) -> Result<()> {
     let workshop = Workshop::new(job.workshop.shared, job.workshop.home.clone())?;
-    let job = Job { workshop: &workshop, text: language.listing, wanted: None, ..*job };
+    let job = Job {
+        workshop: &workshop,
+        text: language.listing,
+        wanted: None,
+        ..*job
+    };
     let trouble = match (language.build)(&job)? {
         Build::Refused(complaint) => complaint,
         Build::Ready(launch, _) => {
-            match Session::start(&Program { language, job, launch, limit }, Prints::None)
-                .context(FAILS_TOO)?
+            match Session::start(
+                &Program {
+                    language,
+                    job,
+                    launch,
+                    limit,
+                },
+                Prints::None,
+            )
+            .context(FAILS_TOO)?
             {
                 Ok(_) => return Ok(()),
                 Err(Reply::Error(text) | Reply::DoesNotCompile(text)) => text,
-                Err(Reply::OutOfMemory) => "it needs more than the --memory-limit to start".to_owned(),
+                Err(Reply::OutOfMemory) => {
+                    "it needs more than the --memory-limit to start".to_owned()
+                }
                 Err(_) => "it does not start in time".to_owned(),
             }
         }
     };
-    let cause = workshop.in_users_terms(gist(&trouble), &language.source_name(), "our own solution");
-    bail!("{FAILS_TOO} ({cause}). Mend that, or {}", language.how_to_get)
+    let cause =
+        workshop.in_users_terms(gist(&trouble), &language.source_name(), "our own solution");
+    bail!(
+        "{FAILS_TOO} ({cause}). Mend that, or {}",
+        language.how_to_get
+    )
 }
 
 const FAILS_TOO: &str = "a solution that is known to be right fails on this machine too";
 
 /// `error` is the compiler's or the runtime's, and `line` the source that it points at.
-pub fn the_toolchain(language: &Language, toolchain: &Toolchain, error: &str, line: &str) -> Result<()> {
+pub fn the_toolchain(
+    language: &Language,
+    toolchain: &Toolchain,
+    error: &str,
+    line: &str,
+) -> Result<()> {
     let evidence = format!("{error}\n{line}");
-    let is_too_new =
-        |&&(since, sign): &&(_, &str)| toolchain.version < since && pattern(sign).is_match(&evidence);
+    let is_too_new = |&&(since, sign): &&(_, &str)| {
+        toolchain.version < since && pattern(sign).is_match(&evidence)
+    };
     let needed = match language.too_new.iter().rfind(is_too_new) {
         None => return Ok(()),
         Some((NEVER, _)) => "a later version, or another library".to_owned(),

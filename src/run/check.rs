@@ -56,13 +56,29 @@ type Progress<'a> = &'a dyn Fn(&'static str, f64);
 
 impl<'a> Checker<'a> {
     pub fn new(settings: &'a Settings) -> Self {
-        Self { settings, scratch: tempfile::Builder::new().prefix("frog-jump-").tempdir() }
+        Self {
+            settings,
+            scratch: tempfile::Builder::new().prefix("frog-jump-").tempdir(),
+        }
     }
 
     /// An error means that the file could not be checked, and says nothing against it.
-    pub fn check(&self, path: &Path, language: &'static Language, progress: Progress) -> Result<Checked> {
-        let Settings { rivers, function, memory_mib, .. } = &self.settings;
-        if let Some(river) = rivers.iter().find(|river| river.last_stone() > language.greatest_position) {
+    pub fn check(
+        &self,
+        path: &Path,
+        language: &'static Language,
+        progress: Progress,
+    ) -> Result<Checked> {
+        let Settings {
+            rivers,
+            function,
+            memory_mib,
+            ..
+        } = &self.settings;
+        if let Some(river) = rivers
+            .iter()
+            .find(|river| river.last_stone() > language.greatest_position)
+        {
             let last = river.last_stone();
             return Err(anyhow!(
                 "your river has a stone at {last}, which does not fit the 32-bit integers of {}",
@@ -70,11 +86,18 @@ impl<'a> Checker<'a> {
             ));
         }
         let (text, wanted) = (text::read(path)?, function.as_deref());
-        ensure!(entry::may_have_one(wanted, &text.source), entry::none_found(wanted, &text.source));
-        let shared = self.scratch.as_ref().map_err(|error| anyhow!("{NO_ROOM} ({})", error.kind()))?;
+        ensure!(
+            entry::may_have_one(wanted, &text.source),
+            entry::none_found(wanted, &text.source)
+        );
+        let shared = self
+            .scratch
+            .as_ref()
+            .map_err(|error| anyhow!("{NO_ROOM} ({})", error.kind()))?;
         let workshop = Workshop::new(shared.path(), path::absolute(path)?.with_file_name(""))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let in_users_terms = |text: &str| workshop.in_users_terms(text, &language.source_name(), &name);
+        let in_users_terms =
+            |text: &str| workshop.in_users_terms(text, &language.source_name(), &name);
 
         let toolchain = (language.find_toolchain)(language, &workshop)?;
         let job = Job {
@@ -107,20 +130,41 @@ impl<'a> Checker<'a> {
                     .map(|(_, note)| note.to_owned()),
             );
         }
-        Ok(Checked { toolchain: toolchain.label, ..checked })
+        Ok(Checked {
+            toolchain: toolchain.label,
+            ..checked
+        })
     }
 
     /// Takes back a failure that is the toolchain's, or that only a check of our own raises.
-    fn judge_fairly(&self, language: &'static Language, job: Job, progress: Progress) -> Result<Checked> {
+    fn judge_fairly(
+        &self,
+        language: &'static Language,
+        job: Job,
+        progress: Progress,
+    ) -> Result<Checked> {
         let mut checked = self.judge(language, job, progress)?;
-        let Some(Reply::Error(error) | Reply::DoesNotCompile(error)) =
-            checked.judgement.failure.as_ref().map(|failure| &failure.reply)
+        let Some(Reply::Error(error) | Reply::DoesNotCompile(error)) = checked
+            .judgement
+            .failure
+            .as_ref()
+            .map(|failure| &failure.reply)
         else {
             return Ok(checked);
         };
-        let line =
-            |number: usize| Some((number, job.text.lines().nth(number.checked_sub(1)?)?.trim().to_owned()));
-        let faulty_line = crash::line_numbers(error, &language.source_name()).into_iter().find_map(line);
+        let line = |number: usize| {
+            Some((
+                number,
+                job.text
+                    .lines()
+                    .nth(number.checked_sub(1)?)?
+                    .trim()
+                    .to_owned(),
+            ))
+        };
+        let faulty_line = crash::line_numbers(error, &language.source_name())
+            .into_iter()
+            .find_map(line);
         blame::the_toolchain(
             language,
             job.toolchain,
@@ -128,10 +172,21 @@ impl<'a> Checker<'a> {
             faulty_line.as_ref().map_or("", |line| &line.1),
         )?;
 
-        if let Some((_, warning)) = language.own_check.filter(|(sign, _)| pattern(sign).is_match(error)) {
-            let mut lenient = self.judge(language, Job { is_strict: false, ..job }, progress)?;
+        if let Some((_, warning)) = language
+            .own_check
+            .filter(|(sign, _)| pattern(sign).is_match(error))
+        {
+            let mut lenient = self.judge(
+                language,
+                Job {
+                    is_strict: false,
+                    ..job
+                },
+                progress,
+            )?;
             if lenient.judgement.verdict() == Verdict::Accepted {
-                let place = faulty_line.map_or(String::new(), |(number, _)| format!(" on line {number}"));
+                let place =
+                    faulty_line.map_or(String::new(), |(number, _)| format!(" on line {number}"));
                 lenient.notes.push(format!("Warning{place}: {warning}"));
                 return Ok(lenient);
             }
@@ -141,14 +196,31 @@ impl<'a> Checker<'a> {
     }
 
     fn judge(&self, language: &'static Language, job: Job, progress: Progress) -> Result<Checked> {
-        let Settings { rivers, only, seed, time_limit: limit, .. } = &self.settings;
+        let Settings {
+            rivers,
+            only,
+            seed,
+            time_limit: limit,
+            ..
+        } = &self.settings;
         let never_called = |reply| {
             blame::the_machine(language, &job, *limit)?;
-            Ok(Checked { judgement: Judgement::before_any_call(reply), ..Checked::default() })
+            Ok(Checked {
+                judgement: Judgement::before_any_call(reply),
+                ..Checked::default()
+            })
         };
         let (program, choice) = match (language.build)(&job)? {
             Build::Refused(complaint) => return never_called(Reply::DoesNotCompile(complaint)),
-            Build::Ready(launch, choice) => (Program { language, job, launch, limit: *limit }, choice),
+            Build::Ready(launch, choice) => (
+                Program {
+                    language,
+                    job,
+                    launch,
+                    limit: *limit,
+                },
+                choice,
+            ),
         };
         let session = match Session::start(&program, Prints::None)? {
             Ok(session) => session,
@@ -164,22 +236,38 @@ impl<'a> Checker<'a> {
         }?;
         drop(solution);
         let prints = self.run_again_aloud(&program, &mut judgement)?;
-        Ok(Checked { judgement, choice, prints, ..Checked::default() })
+        Ok(Checked {
+            judgement,
+            choice,
+            prints,
+            ..Checked::default()
+        })
     }
 
     /// For the prints, and for the line of a crash, which is slow to find.
     fn run_again_aloud(&self, program: &Program, judgement: &mut Judgement) -> Result<Vec<String>> {
         let mut aloud = Solution::new(
             program,
-            if self.settings.only { Prints::All } else { Prints::Last },
+            if self.settings.only {
+                Prints::All
+            } else {
+                Prints::Last
+            },
             None,
             &|_, _| {},
         );
-        let has_line = |error: &str| !crash::line_numbers(error, &program.language.source_name()).is_empty();
+        let has_line =
+            |error: &str| !crash::line_numbers(error, &program.language.source_name()).is_empty();
         let mut again = |river: &River, reply: Option<&mut Reply>| -> Result<String> {
             let is_endless = reply.as_ref().is_some_and(|reply| reply.is_limit());
-            let call =
-                aloud.call(river, if is_endless { TIME_FOR_ENDLESS_PRINTS } else { 2 * program.limit })?;
+            let call = aloud.call(
+                river,
+                if is_endless {
+                    TIME_FOR_ENDLESS_PRINTS
+                } else {
+                    2 * program.limit
+                },
+            )?;
             if let (Some(Reply::Error(quiet)), Reply::Error(traced)) = (reply, call.reply)
                 && !has_line(quiet)
                 && has_line(&traced)
@@ -194,19 +282,24 @@ impl<'a> Checker<'a> {
             .iter_mut()
             .map(|(river, call)| again(river, Some(&mut call.reply)))
             .collect::<Result<Vec<_>>>()?;
-        let Some((river, failure)) =
-            failure.as_mut().and_then(|failure| Some((failure.river.clone()?, failure)))
+        let Some((river, failure)) = failure
+            .as_mut()
+            .and_then(|failure| Some((failure.river.clone()?, failure)))
         else {
             return Ok(prints);
         };
-        if let Some((_, call)) =
-            calls.iter().find(|(called, call)| *called == river && !call.reply.is_right(called))
+        if let Some((_, call)) = calls
+            .iter()
+            .find(|(called, call)| *called == river && !call.reply.is_right(called))
         {
             failure.reply = call.reply.clone();
         } else if self.settings.wants_prints
             || matches!(&failure.reply, Reply::Error(error) if !has_line(error))
         {
-            failure.earlier.iter().try_for_each(|earlier| again(earlier, None).map(drop))?;
+            failure
+                .earlier
+                .iter()
+                .try_for_each(|earlier| again(earlier, None).map(drop))?;
             prints.push(again(&river, Some(&mut failure.reply))?);
         }
         Ok(prints)

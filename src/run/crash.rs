@@ -18,14 +18,27 @@ const OPENING_OF_A_CRASH: &str = r"/\S+:\d+: .*[Aa]ssertion|terminate called|lib
 
 /// Runtimes print pages. Keep the opening lines, and the places in the solution `source_name`.
 pub fn explain(output: &str, status: &str, source_name: &str) -> Reply {
-    if OUT_OF_MEMORY.iter().any(|sign| output.to_lowercase().contains(sign)) {
+    if OUT_OF_MEMORY
+        .iter()
+        .any(|sign| output.to_lowercase().contains(sign))
+    {
         return Reply::OutOfMemory;
     }
-    let lines = output.lines().map(str::trim).filter(|line| line.contains(char::is_alphabetic));
+    let lines = output
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.contains(char::is_alphabetic));
     let telling = lines.clone().find(|line| {
-        ["rror:", "overflow", "what():", "Assertion", "libc++abi", "ERROR:"]
-            .iter()
-            .any(|sign| line.contains(sign))
+        [
+            "rror:",
+            "overflow",
+            "what():",
+            "Assertion",
+            "libc++abi",
+            "ERROR:",
+        ]
+        .iter()
+        .any(|sign| line.contains(sign))
     });
     let mut summary = vec![match telling.or(lines.clone().next()) {
         // The library's own words are a screenful of templates.
@@ -52,22 +65,37 @@ pub fn prints_before(output: &str) -> Option<&str> {
 
 /// Each `N` of `source_name:N` in `text`.
 pub fn line_numbers(text: &str, source_name: &str) -> Vec<usize> {
-    let number = |after: &str| after.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok();
-    text.split(&format!("{source_name}:")).skip(1).filter_map(number).collect()
+    let number = |after: &str| {
+        after
+            .split(|letter: char| !letter.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    };
+    text.split(&format!("{source_name}:"))
+        .skip(1)
+        .filter_map(number)
+        .collect()
 }
 
 /// Leaves out paths, process numbers and addresses.
 fn without_noise(line: &str) -> &str {
-    let start =
-        ["Assertion", "AddressSanitizer", "runtime error"].iter().find_map(|opening| line.find(opening));
+    let start = ["Assertion", "AddressSanitizer", "runtime error"]
+        .iter()
+        .find_map(|opening| line.find(opening));
     let line = &line[start.unwrap_or(0)..];
-    line.split(" on ").next().filter(|_| line.starts_with("AddressSanitizer")).unwrap_or(line)
+    line.split(" on ")
+        .next()
+        .filter(|_| line.starts_with("AddressSanitizer"))
+        .unwrap_or(line)
 }
 
 /// `status` is an exit code, or the system's words for a signal.
 fn ending(status: &str) -> String {
     match status.parse::<i32>() {
-        Ok(code @ 0..) => format!("It ended the program, with exit code {code}, and did not return."),
+        Ok(code @ 0..) => {
+            format!("It ended the program, with exit code {code}, and did not return.")
+        }
         // Windows tells of a crash by a code such as 0xC0000005.
         Ok(code) => format!("It crashed, with code {code:#X}."),
         Err(_) => format!("It crashed, with {status}."),

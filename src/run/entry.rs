@@ -33,7 +33,11 @@ pub fn name_fit(name: &str) -> u8 {
 
 /// The index of the best. One parameter beats more, the exact name beats a longer one, a parameter
 /// that looks like the stones beats others, the class `Solution` beats others, and the last beats the rest.
-pub fn choose(candidates: &[Candidate], wanted: Option<&str>, text: &str) -> Result<(usize, Choice)> {
+pub fn choose(
+    candidates: &[Candidate],
+    wanted: Option<&str>,
+    text: &str,
+) -> Result<(usize, Choice)> {
     let is_number = pattern(
         r"^(?:(?:final |const )?(?:int|long|size_t|Integer) &?\w+|\w+(?:: ?| )(?:int|number|[iu](?:32|64|size)))$",
     );
@@ -58,15 +62,26 @@ pub fn choose(candidates: &[Candidate], wanted: Option<&str>, text: &str) -> Res
             each.line,
         )
     };
-    let &(index, chosen) =
-        eligible.iter().max_by_key(|(_, each)| rank(each)).ok_or_else(|| none_found(wanted, text))?;
-    let is_obvious = fit(chosen) == 2 && eligible.iter().filter(|(_, each)| fit(each) == 2).count() == 1;
-    Ok((index, Choice { name: chosen.full_name(), line: chosen.line, is_obvious }))
+    let &(index, chosen) = eligible
+        .iter()
+        .max_by_key(|(_, each)| rank(each))
+        .ok_or_else(|| none_found(wanted, text))?;
+    let is_obvious =
+        fit(chosen) == 2 && eligible.iter().filter(|(_, each)| fit(each) == 2).count() == 1;
+    Ok((
+        index,
+        Choice {
+            name: chosen.full_name(),
+            line: chosen.line,
+            is_obvious,
+        },
+    ))
 }
 
 /// A quick look, so that a program with no such function is not run at all.
 pub fn may_have_one(wanted: Option<&str>, text: &str) -> bool {
-    wanted.is_some() || pattern(r"(?i)can_?cross|\bexport default\b|\bmodule\.exports\b").is_match(text)
+    wanted.is_some()
+        || pattern(r"(?i)can_?cross|\bexport default\b|\bmodule\.exports\b").is_match(text)
 }
 
 pub fn none_found(wanted: Option<&str>, text: &str) -> Error {
@@ -74,7 +89,9 @@ pub fn none_found(wanted: Option<&str>, text: &str) -> Error {
         r"\b(?:(?:raw_)?input\(|[sS]tdin|System\.in|cin\s*>>|scanf|fmt\.F?[sS]can|readFileSync\(\s*0)",
     );
     match wanted {
-        Some(name) => anyhow!("found no function named {name} that takes the stones as its one argument"),
+        Some(name) => {
+            anyhow!("found no function named {name} that takes the stones as its one argument")
+        }
         None if reads_input.is_match(text) => anyhow!(
             "it reads standard input, and has no function to call. Put the work in canCross(stones), or name \
              its function with --function NAME. To test it as a whole program, use the files of `frog-jump gen --suite DIR`"
@@ -88,7 +105,11 @@ pub fn none_found(wanted: Option<&str>, text: &str) -> Error {
 
 impl Candidate {
     fn full_name(&self) -> String {
-        if self.owner.is_empty() { self.name.clone() } else { format!("{}.{}", self.owner, self.name) }
+        if self.owner.is_empty() {
+            self.name.clone()
+        } else {
+            format!("{}.{}", self.owner, self.name)
+        }
     }
 
     /// From a line of a driver's `offers`.
@@ -114,8 +135,13 @@ mod tests {
     use super::*;
 
     fn chosen(offers: &[&str], wanted: Option<&str>) -> Option<(usize, bool)> {
-        let candidates: Vec<_> = offers.iter().map(|line| Candidate::parse(line).unwrap()).collect();
-        choose(&candidates, wanted, "").ok().map(|(index, choice)| (index, choice.is_obvious))
+        let candidates: Vec<_> = offers
+            .iter()
+            .map(|line| Candidate::parse(line).unwrap())
+            .collect();
+        choose(&candidates, wanted, "")
+            .ok()
+            .map(|(index, choice)| (index, choice.is_obvious))
     }
 
     #[test]

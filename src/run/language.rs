@@ -80,13 +80,22 @@ impl Language {
         ask: impl Fn(&PathBuf) -> Result<Finished>,
     ) -> Result<(PathBuf, Version, String)> {
         let mut trouble = None;
-        for (name, found) in names.iter().filter_map(|name| Some((name, which::which(name).ok()?))) {
+        for (name, found) in names
+            .iter()
+            .filter_map(|name| Some((name, which::which(name).ok()?)))
+        {
             let program = path::absolute(found)?;
             let Finished { succeeded, output } = ask(&program)?;
-            let version =
-                pattern(r#"(?m)(?:^|[ "vo])(\d+)(?:\.(\d+)|["-])"#).captures(&output).filter(|_| succeeded);
+            let version = pattern(r#"(?m)(?:^|[ "vo])(\d+)(?:\.(\d+)|["-])"#)
+                .captures(&output)
+                .filter(|_| succeeded);
             match version.map(|parts| {
-                [1, 2].map(|nth| parts.get(nth).and_then(|part| part.as_str().parse().ok()).unwrap_or(0))
+                [1, 2].map(|nth| {
+                    parts
+                        .get(nth)
+                        .and_then(|part| part.as_str().parse().ok())
+                        .unwrap_or(0)
+                })
             }) {
                 Some([major, minor]) => return Ok((program, (major, minor), output)),
                 None => {
@@ -97,8 +106,13 @@ impl Language {
                 }
             }
         }
-        let trouble = trouble
-            .unwrap_or_else(|| format!("{} needs {}, which is not on PATH", self.name, names.join(" or ")));
+        let trouble = trouble.unwrap_or_else(|| {
+            format!(
+                "{} needs {}, which is not on PATH",
+                self.name,
+                names.join(" or ")
+            )
+        });
         Err(anyhow!("{trouble}: {}", self.how_to_get))
     }
 }
@@ -108,7 +122,11 @@ pub(super) fn complaint(output: &str) -> String {
     let noise = pattern(
         r"^\s*\d* [|│╵]|driver\.cpp:\d+[:,]$|^# command-line|^error: aborting|^\d+ errors?( generated\.)?$|^\s*$",
     );
-    output.lines().filter(|line| !noise.is_match(line)).collect::<Vec<_>>().join("\n")
+    output
+        .lines()
+        .filter(|line| !noise.is_match(line))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// The line of a complaint that says the most.

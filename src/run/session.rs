@@ -47,14 +47,22 @@ pub struct Session {
 impl Session {
     /// The inner error is what came in place of `ready`.
     pub fn start(
-        &Program { language, job, ref launch, limit }: &Program,
+        &Program {
+            language,
+            job,
+            ref launch,
+            limit,
+        }: &Program,
         prints: Prints,
     ) -> Result<Result<Self, Reply>> {
         let mut command = launch(job.workshop, prints != Prints::None);
         command
             .env("FROG_JUMP_FOLDER", &job.workshop.home)
             .env("FROG_JUMP_FUNCTION", job.wanted.unwrap_or_default());
-        command.env("FROG_JUMP_PRINTS", if prints == Prints::None { "" } else { "1" });
+        command.env(
+            "FROG_JUMP_PRINTS",
+            if prints == Prints::None { "" } else { "1" },
+        );
         let mut session = Self {
             process: job.workshop.start(&mut command, prints as usize)?,
             memory_bytes: (job.memory_mib + language.overhead_mib) << 20,
@@ -64,15 +72,21 @@ impl Session {
             printed: String::new(),
         };
         loop {
-            let wait = session.process.wait(limit + TIME_TO_START, session.memory_bytes)?;
-            let Event::Message(kind, text) = &wait.event else { return session.failure(&wait).map(Err) };
+            let wait = session
+                .process
+                .wait(limit + TIME_TO_START, session.memory_bytes)?;
+            let Event::Message(kind, text) = &wait.event else {
+                return session.failure(&wait).map(Err);
+            };
             match (&kind[..], &text[..]) {
                 ("ready", _) => return Ok(Ok(session)),
                 ("offers", offers) => {
                     let candidates: Vec<_> = offers.lines().filter_map(Candidate::parse).collect();
                     let chosen = entry::choose(&candidates, job.wanted, job.text).ok();
                     session.process.send(
-                        &chosen.as_ref().map_or("none\n".to_owned(), |(index, _)| format!("{index}\n")),
+                        &chosen
+                            .as_ref()
+                            .map_or("none\n".to_owned(), |(index, _)| format!("{index}\n")),
                     );
                     session.choice = chosen.map(|(_, choice)| choice);
                 }
@@ -87,10 +101,15 @@ impl Session {
 
     pub fn send_ahead(&mut self, rivers: &[River]) {
         let line = |river: &River| {
-            let positions: String = river.stones().iter().map(|position| format!(" {position}")).collect();
+            let positions: String = river
+                .stones()
+                .iter()
+                .map(|position| format!(" {position}"))
+                .collect();
             format!("{}{positions}\n", river.stones().len())
         };
-        self.process.send(&rivers.iter().map(line).collect::<String>());
+        self.process
+            .send(&rivers.iter().map(line).collect::<String>());
         self.sent.extend(rivers.iter().cloned());
     }
 
@@ -112,9 +131,9 @@ impl Session {
         };
         let answer = text.split_once(' ').filter(|_| kind == "answer");
         let reply = match answer {
-            Some((_, result)) => {
-                result.parse().map_or_else(|_| Reply::NotBoolean(result.to_owned()), Reply::Boolean)
-            }
+            Some((_, result)) => result
+                .parse()
+                .map_or_else(|_| Reply::NotBoolean(result.to_owned()), Reply::Boolean),
             None => self.failure(&wait)?,
         };
         let elapsed = answer
@@ -123,11 +142,23 @@ impl Session {
 
         // A crash's own words come down the same pipe, and can push the prints out of its end.
         let (first, last) = (wait.output.first(), wait.output.last());
-        let before_crash =
-            (kind == "exit").then(|| crash::prints_before(&last).or(crash::prints_before(&first))).flatten();
-        let cut = if wait.output.is_cut && before_crash.is_none() { "…" } else { "" };
-        self.printed = format!("{cut}{}", before_crash.unwrap_or(&last).trim_matches(['\r', '\n']));
-        Ok(Call { reply, time: wait.clock.spent(elapsed), survived: matches!(kind, "answer" | "error") })
+        let before_crash = (kind == "exit")
+            .then(|| crash::prints_before(&last).or(crash::prints_before(&first)))
+            .flatten();
+        let cut = if wait.output.is_cut && before_crash.is_none() {
+            "…"
+        } else {
+            ""
+        };
+        self.printed = format!(
+            "{cut}{}",
+            before_crash.unwrap_or(&last).trim_matches(['\r', '\n'])
+        );
+        Ok(Call {
+            reply,
+            time: wait.clock.spent(elapsed),
+            survived: matches!(kind, "answer" | "error"),
+        })
     }
 
     fn failure(&self, wait: &Wait) -> Result<Reply> {

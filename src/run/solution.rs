@@ -26,7 +26,14 @@ impl<'a> Solution<'a> {
         session: Option<Session>,
         progress: &'a dyn Fn(&'static str, f64),
     ) -> Self {
-        Self { program, prints, session, foreseen: Vec::new(), progress, printed: String::new() }
+        Self {
+            program,
+            prints,
+            session,
+            foreseen: Vec::new(),
+            progress,
+            printed: String::new(),
+        }
     }
 
     fn start(&self) -> Result<Result<Session, Reply>> {
@@ -40,11 +47,21 @@ impl<'a> Solution<'a> {
 
 impl Runner for Solution<'_> {
     fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
-        let mut session = match self.session.take().filter(|session| session.is_ready_for(river)) {
+        let mut session = match self
+            .session
+            .take()
+            .filter(|session| session.is_ready_for(river))
+        {
             Some(session) => session,
             None => match self.start()? {
                 Ok(session) => session,
-                Err(reply) => return Ok(Call { reply, time: Duration::ZERO, survived: false }),
+                Err(reply) => {
+                    return Ok(Call {
+                        reply,
+                        time: Duration::ZERO,
+                        survived: false,
+                    });
+                }
             },
         };
         let foreseen = std::mem::take(&mut self.foreseen);

@@ -15,8 +15,13 @@ pub struct Text {
 
 pub fn read(path: &Path) -> Result<Text> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= LARGEST_SOURCE, "it is past the limit of 1 MiB for a solution");
+    File::open(path)?
+        .take(LARGEST_SOURCE + 1)
+        .read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= LARGEST_SOURCE,
+        "it is past the limit of 1 MiB for a solution"
+    );
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     // Code copied from a web page has spaces that no compiler takes, and that the site's editor mends.
     let plain = |character: char| match character {
@@ -25,5 +30,12 @@ pub fn read(path: &Path) -> Result<Text> {
         _ if character.is_whitespace() && !character.is_ascii() => Some(' '),
         _ => Some(character),
     };
-    Ok(Text { source: text.replace("\r\n", "\n").chars().filter_map(plain).collect(), is_garbled })
+    Ok(Text {
+        source: text
+            .replace("\r\n", "\n")
+            .chars()
+            .filter_map(plain)
+            .collect(),
+        is_garbled,
+    })
 }

@@ -18,7 +18,13 @@ pub const NO_ROOM: &str =
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 const MEMORY_TO_BUILD: u64 = 4 << 30;
 /// Lists of folders. A relative one means what it does where the user stands, and we run elsewhere.
-const SEARCH_PATHS: [&str; 5] = ["PATH", "PYTHONPATH", "NODE_PATH", "CPATH", "CPLUS_INCLUDE_PATH"];
+const SEARCH_PATHS: [&str; 5] = [
+    "PATH",
+    "PYTHONPATH",
+    "NODE_PATH",
+    "CPATH",
+    "CPLUS_INCLUDE_PATH",
+];
 
 pub struct Workshop<'a> {
     /// The scratch folder of the whole run.
@@ -38,9 +44,17 @@ pub struct Finished {
 
 impl<'a> Workshop<'a> {
     pub fn new(shared: &'a Path, home: PathBuf) -> Result<Self> {
-        let scratch = tempfile::Builder::new().prefix("file-").tempdir_in(shared).context(NO_ROOM)?;
+        let scratch = tempfile::Builder::new()
+            .prefix("file-")
+            .tempdir_in(shared)
+            .context(NO_ROOM)?;
         fs::create_dir(scratch.path().join("temporary")).context(NO_ROOM)?;
-        Ok(Self { shared, marker: format!("{:016x}", RandomState::new().hash_one(&home)), home, scratch })
+        Ok(Self {
+            shared,
+            marker: format!("{:016x}", RandomState::new().hash_one(&home)),
+            home,
+            scratch,
+        })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -67,36 +81,57 @@ impl<'a> Workshop<'a> {
             .iter()
             .filter_map(|name| Some((name, env::var_os(name).filter(|list| !list.is_empty())?)))
         {
-            let absolute =
-                env::split_paths(&list).filter_map(|folder| path::absolute(Path::new(".").join(folder)).ok());
+            let absolute = env::split_paths(&list)
+                .filter_map(|folder| path::absolute(Path::new(".").join(folder)).ok());
             command.env(name, env::join_paths(absolute).unwrap_or(list));
         }
         command
     }
 
     pub fn start(&self, command: &mut Command, kept_bytes: usize) -> Result<Process> {
-        Process::start(command.env("FROG_JUMP_MARKER", &self.marker), &self.marker, self.shared, kept_bytes)
+        Process::start(
+            command.env("FROG_JUMP_MARKER", &self.marker),
+            &self.marker,
+            self.shared,
+            kept_bytes,
+        )
     }
 
     /// A tool that is stopped is an error: that says nothing about the solution.
     pub fn run(&self, command: &mut Command) -> Result<Finished> {
-        let wait = self.start(command, 1 << 20)?.wait(TIME_TO_BUILD, MEMORY_TO_BUILD)?;
-        let tool = Path::new(command.get_program()).file_name().unwrap_or_default().display();
-        let output = if wait.output.is_cut { wait.output.first() } else { wait.output.last() };
+        let wait = self
+            .start(command, 1 << 20)?
+            .wait(TIME_TO_BUILD, MEMORY_TO_BUILD)?;
+        let tool = Path::new(command.get_program())
+            .file_name()
+            .unwrap_or_default()
+            .display();
+        let output = if wait.output.is_cut {
+            wait.output.first()
+        } else {
+            wait.output.last()
+        };
         match wait.event {
             _ if output.to_lowercase().contains("no space left on device") => bail!(NO_ROOM),
             Event::Message(kind, status) if kind == "exit" && status.parse::<i64>().is_ok() => {
-                Ok(Finished { succeeded: status == "0", output })
+                Ok(Finished {
+                    succeeded: status == "0",
+                    output,
+                })
             }
             Event::Message(kind, status) if kind == "exit" => {
                 bail!("{tool} was killed, with {status}: is the machine short of memory?")
             }
             Event::Message(_, trouble) => bail!(trouble),
             Event::OutOfTime => {
-                bail!("{tool} was stopped after a minute: see that it works by itself, and try again")
+                bail!(
+                    "{tool} was stopped after a minute: see that it works by itself, and try again"
+                )
             }
             Event::OutOfMemory => {
-                bail!("{tool} was stopped at 4 GiB of memory: make any large constant table smaller")
+                bail!(
+                    "{tool} was stopped at 4 GiB of memory: make any large constant table smaller"
+                )
             }
         }
     }
@@ -104,6 +139,8 @@ impl<'a> Workshop<'a> {
     /// Tools name our copy of the file, `copy`, and the user knows it as `name`.
     pub fn in_users_terms(&self, text: &str, copy: &str, name: &str) -> String {
         let folder = format!("{}{}", self.scratch.path().display(), path::MAIN_SEPARATOR);
-        text.replace(&folder, "").replace(&format!("./{copy}"), copy).replace(copy, name)
+        text.replace(&folder, "")
+            .replace(&format!("./{copy}"), copy)
+            .replace(copy, name)
     }
 }

@@ -30,8 +30,21 @@ pub(super) struct Arrivals {
 
 impl Arrivals {
     pub(super) fn new(tile_count: usize) -> Self {
-        let slots = vec![Slot { jumps: 0, _padding: [0; 2], padded: [0; 66] }; tile_count];
-        Self { slots, tiles: Vec::new(), top_tile: 0, full_tiles: 0, reached: 0 }
+        let slots = vec![
+            Slot {
+                jumps: 0,
+                _padding: [0; 2],
+                padded: [0; 66]
+            };
+            tile_count
+        ];
+        Self {
+            slots,
+            tiles: Vec::new(),
+            top_tile: 0,
+            full_tiles: 0,
+            reached: 0,
+        }
     }
 
     #[inline(always)]
@@ -151,18 +164,32 @@ impl Arrivals {
 
     /// At least the number of live rows, and cheap to find.
     pub(super) fn size(&self) -> usize {
-        let listed: u32 = self.tiles.iter().map(|&tile| self.slots[tile].jumps.count_ones()).sum();
+        let listed: u32 = self
+            .tiles
+            .iter()
+            .map(|&tile| self.slots[tile].jumps.count_ones())
+            .sum();
         (listed + 64 * self.full_tiles.count_ones()) as usize
     }
 
     /// Calls `visit` with the jump and the positions of each live row in the tiles that are `wanted`.
-    pub(super) fn for_each_row(&self, wanted: impl Fn(usize) -> bool, mut visit: impl FnMut(usize, u64)) {
+    pub(super) fn for_each_row(
+        &self,
+        wanted: impl Fn(usize) -> bool,
+        mut visit: impl FnMut(usize, u64),
+    ) {
         for tile in set_bits(self.full_tiles).filter(|&tile| wanted(tile)) {
             (0..64).for_each(|r| visit(tile * 64 + r, u64::MAX));
         }
-        for &tile in self.tiles.iter().filter(|&&tile| wanted(tile) && !self.is_full(tile)) {
+        for &tile in self
+            .tiles
+            .iter()
+            .filter(|&&tile| wanted(tile) && !self.is_full(tile))
+        {
             let Slot { jumps, padded, .. } = &self.slots[tile];
-            set_bits(*jumps).filter(|r| padded[r + 1] != 0).for_each(|r| visit(tile * 64 + r, padded[r + 1]));
+            set_bits(*jumps)
+                .filter(|r| padded[r + 1] != 0)
+                .for_each(|r| visit(tile * 64 + r, padded[r + 1]));
         }
     }
 }

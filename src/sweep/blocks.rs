@@ -29,7 +29,9 @@ pub(super) struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     pub(super) fn new(stones: &'a [u64]) -> Self {
         // Reaching a jump of k takes k jumps, which cover at least 1 + 2 + ... + k.
-        let top_speed = (2 * stones[stones.len() - 1]).isqrt().min(stones.len() as u64);
+        let top_speed = (2 * stones[stones.len() - 1])
+            .isqrt()
+            .min(stones.len() as u64);
         let tile_count = (top_speed as usize + 1) / 64 + 1;
         Self {
             stones,
@@ -105,14 +107,20 @@ impl<'a> Sweep<'a> {
 
     #[inline(always)]
     fn send(&mut self) {
-        let Self { post, arrivals, block, .. } = self;
+        let Self {
+            post,
+            arrivals,
+            block,
+            ..
+        } = self;
         post.open_through(*block + arrivals.top_tile() as u64 + 1);
         for &tile in arrivals.tiles() {
             if arrivals.is_full(tile) || !self.wanted_tiles.contains(&tile) {
                 continue;
             }
             let targets = post.targets(*block, tile);
-            let jumps = arrivals.jumps(tile) & rows::jumps_that_may_land(arrivals.reached(), targets);
+            let jumps =
+                arrivals.jumps(tile) & rows::jumps_that_may_land(arrivals.reached(), targets);
             if jumps.count_ones() > MOST_SPARSE_ROWS {
                 dense::send(arrivals, tile, targets, post);
             } else {

@@ -14,7 +14,10 @@ pub(super) struct Budget {
 impl Budget {
     /// A shorter interval makes replays cheaper and checkpoints more; at this one a replay's record
     /// is 3 MiB. Fewer bytes save memory on long dense rivers, and cost another pass of replays.
-    pub(super) const DEFAULT: Self = Self { interval: 1 << 17, bytes: 24 << 20 };
+    pub(super) const DEFAULT: Self = Self {
+        interval: 1 << 17,
+        bytes: 24 << 20,
+    };
 }
 
 struct Checkpoint {
@@ -37,7 +40,13 @@ impl Checkpoints {
     /// For a sweep that has not begun.
     pub(super) fn new(sweep: &Sweep, budget: Budget) -> Self {
         let kept = vec![Checkpoint::new(0, sweep)];
-        Self { kept, budget, pass_start: 0, interval: budget.interval, rows_since_last: 0 }
+        Self {
+            kept,
+            budget,
+            pass_start: 0,
+            interval: budget.interval,
+            rows_since_last: 0,
+        }
     }
 
     /// To be called after a block that had so many `rows`.
@@ -49,7 +58,9 @@ impl Checkpoints {
         self.rows_since_last = 0;
         self.kept.push(Checkpoint::new(sweep.block + 1, sweep));
         let added = &self.kept[self.pass_start + 1..];
-        if added.len() > 2 && added.iter().map(|added| added.bytes).sum::<usize>() > self.budget.bytes {
+        if added.len() > 2
+            && added.iter().map(|added| added.bytes).sum::<usize>() > self.budget.bytes
+        {
             let this_pass = self.kept.split_off(self.pass_start);
             self.kept.extend(this_pass.into_iter().step_by(2));
             self.interval *= 2;
@@ -58,7 +69,8 @@ impl Checkpoints {
 
     /// Puts the sweep back to the last checkpoint before `block`, and returns that checkpoint's position.
     pub(super) fn rewind(&mut self, sweep: &mut Sweep, block: u64) -> u64 {
-        self.kept.truncate(self.kept.partition_point(|kept| kept.first_block <= block));
+        self.kept
+            .truncate(self.kept.partition_point(|kept| kept.first_block <= block));
         (self.pass_start, self.interval, self.rows_since_last) =
             (self.kept.len() - 1, self.budget.interval, 0);
         let checkpoint = &self.kept[self.pass_start];
@@ -70,6 +82,10 @@ impl Checkpoints {
 impl Checkpoint {
     fn new(first_block: u64, sweep: &Sweep) -> Self {
         let mail = sweep.post.snapshot();
-        Self { first_block, bytes: mail.bytes(), mail }
+        Self {
+            first_block,
+            bytes: mail.bytes(),
+            mail,
+        }
     }
 }

@@ -26,7 +26,11 @@ pub(super) fn send(arrivals: &Arrivals, tile: usize, targets: Targets, post: &mu
     let shared = Rc::new(leaving);
     for (target, part) in [(targets.near, Part::Near), (targets.far, Part::Far)] {
         if target.stones != 0 {
-            post.inbox(target).tiles.push(TileMail { tile, part, take_offs: Rc::clone(&shared) });
+            post.inbox(target).tiles.push(TileMail {
+                tile,
+                part,
+                take_offs: Rc::clone(&shared),
+            });
         }
     }
 }

@@ -37,9 +37,16 @@ pub(super) fn receive(inbox: &mut Inbox, stones: u64, arrivals: &mut Arrivals) {
     if inbox.full_near | inbox.full_far == 0 {
         return;
     }
-    let (near, far) = (mem::take(&mut inbox.full_near), mem::take(&mut inbox.full_far));
+    let (near, far) = (
+        mem::take(&mut inbox.full_near),
+        mem::take(&mut inbox.full_far),
+    );
     // Tile 0 is its own near part: its frogs fill the block by repeating their jumps.
-    let still_full = if stones == u64::MAX { (near | 1) & far } else { 0 };
+    let still_full = if stones == u64::MAX {
+        (near | 1) & far
+    } else {
+        0
+    };
     arrivals.set_full_tiles(still_full);
     for (tiles, part) in [(near, Part::Near), (far, Part::Far)] {
         for tile in set_bits(tiles & !still_full) {

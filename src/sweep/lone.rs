@@ -9,10 +9,13 @@ use super::post::Post;
 /// Takes the position and the arrival of the frog in `inbox`, if it is such a one.
 #[inline(always)]
 pub(super) fn take(inbox: &mut Inbox, block: u64) -> Option<(u64, usize)> {
-    let [RowMail { jump, positions }] = inbox.rows[..] else { return None };
+    let [RowMail { jump, positions }] = inbox.rows[..] else {
+        return None;
+    };
     let offset = positions.trailing_zeros() as usize;
-    let is_alone =
-        positions & (positions - 1) == 0 && inbox.tiles.is_empty() && inbox.full_near | inbox.full_far == 0;
+    let is_alone = positions & (positions - 1) == 0
+        && inbox.tiles.is_empty()
+        && inbox.full_near | inbox.full_far == 0;
     (is_alone && offset + jump > 64).then(|| {
         inbox.rows.clear();
         (block * 64 + offset as u64, jump)

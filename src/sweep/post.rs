@@ -55,14 +55,21 @@ impl<'a> Post<'a> {
             inboxes: vec![Inbox::default()],
         };
         post.open_through(0);
-        post.inboxes[0].rows.push(RowMail { jump: 0, positions: 1 });
+        post.inboxes[0].rows.push(RowMail {
+            jump: 0,
+            positions: 1,
+        });
         post
     }
 
     /// Gives an inbox to every block with stones, up to and including `last_block`.
     #[inline(always)]
     pub(super) fn open_through(&mut self, last_block: u64) {
-        while self.stones.get(self.unopened).is_some_and(|position| position / 64 <= last_block) {
+        while self
+            .stones
+            .get(self.unopened)
+            .is_some_and(|position| position / 64 <= last_block)
+        {
             self.open_next();
         }
     }
@@ -73,7 +80,10 @@ impl<'a> Post<'a> {
             self.double_inboxes();
         }
         let (block, stones, count) = first_block(&self.stones[self.unopened..]);
-        let address = Address { stones, number: self.opened };
+        let address = Address {
+            stones,
+            number: self.opened,
+        };
         *around_mut(&mut self.ring, block as usize) = address;
         self.unopened += count;
         self.opened += 1;
@@ -105,7 +115,10 @@ impl<'a> Post<'a> {
     #[inline(always)]
     pub(super) fn targets(&self, from_block: u64, tile: usize) -> Targets {
         let near = from_block + tile as u64;
-        Targets { near: self.address(near), far: self.address(near + 1) }
+        Targets {
+            near: self.address(near),
+            far: self.address(near + 1),
+        }
     }
 
     #[inline(always)]
@@ -120,7 +133,10 @@ impl<'a> Post<'a> {
 
     pub(super) fn snapshot(&self) -> Snapshot {
         let inboxes = (self.swept..self.opened).map(|number| around(&self.inboxes, number).clone());
-        Snapshot { unswept: self.unswept, inboxes: inboxes.collect() }
+        Snapshot {
+            unswept: self.unswept,
+            inboxes: inboxes.collect(),
+        }
     }
 
     pub(super) fn restore(&mut self, snapshot: &Snapshot) {
@@ -137,8 +153,12 @@ impl<'a> Post<'a> {
 
 impl Snapshot {
     pub(super) fn bytes(&self) -> usize {
-        let mail = |inbox: &Inbox| size_of_val(&inbox.rows[..]) + inbox.tiles.len() * TileMail::BYTES;
-        self.inboxes.iter().map(|inbox| size_of_val(inbox) + mail(inbox)).sum()
+        let mail =
+            |inbox: &Inbox| size_of_val(&inbox.rows[..]) + inbox.tiles.len() * TileMail::BYTES;
+        self.inboxes
+            .iter()
+            .map(|inbox| size_of_val(inbox) + mail(inbox))
+            .sum()
     }
 }
 
@@ -156,11 +176,17 @@ fn around_mut<T>(ring: &mut [T], index: usize) -> &mut T {
 #[inline(always)]
 fn first_block(stones: &[u64]) -> (u64, u64, usize) {
     let block = stones[0] / 64;
-    if stones.get(63).is_some_and(|position| position / 64 == block) {
+    if stones
+        .get(63)
+        .is_some_and(|position| position / 64 == block)
+    {
         return (block, u64::MAX, 64);
     }
-    let others = stones[1..].iter().take_while(|&position| position / 64 == block);
-    others.fold((block, 1 << (stones[0] % 64), 1), |(_, word, count), position| {
-        (block, word | 1 << (position % 64), count + 1)
-    })
+    let others = stones[1..]
+        .iter()
+        .take_while(|&position| position / 64 == block);
+    others.fold(
+        (block, 1 << (stones[0] % 64), 1),
+        |(_, word, count), position| (block, word | 1 << (position % 64), count + 1),
+    )
 }

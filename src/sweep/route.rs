@@ -43,12 +43,18 @@ pub(super) fn cross(mut sweep: Sweep, budget: Budget) -> Result<Route, Stuck> {
         return Err(Stuck { furthest, arrivals });
     }
 
-    let mut state = State { position: furthest, jump: arrivals[arrivals.len() - 1] };
+    let mut state = State {
+        position: furthest,
+        jump: arrivals[arrivals.len() - 1],
+    };
     let mut positions = vec![furthest];
     let mut record = Vec::new();
     while state.position > 0 {
         let take_off = state.position - state.jump;
-        while record.pop_if(|row: &mut RecordedRow| row.block > take_off / 64).is_some() {}
+        while record
+            .pop_if(|row: &mut RecordedRow| row.block > take_off / 64)
+            .is_some()
+        {}
         if record.is_empty() {
             record_ancestors(state, &mut sweep, &mut checkpoints, &mut record, budget);
         }
@@ -99,7 +105,11 @@ fn record_ancestors(
             |jump, positions| {
                 let jump = jump as u64;
                 if band.contains(&jump) {
-                    record.push(RecordedRow { block, jump, positions });
+                    record.push(RecordedRow {
+                        block,
+                        jump,
+                        positions,
+                    });
                 }
             },
         );
@@ -116,7 +126,10 @@ fn record_ancestors(
 
 /// To go from speed j to speed k, the frog covers at least about |k² - j²| / 2.
 fn ancestor_speeds(jump: u64, distance: u64) -> RangeInclusive<u64> {
-    let slowest = (jump * jump).saturating_sub(2 * distance).isqrt().saturating_sub(2);
+    let slowest = (jump * jump)
+        .saturating_sub(2 * distance)
+        .isqrt()
+        .saturating_sub(2);
     let fastest = (jump * jump + 2 * distance).isqrt() + 2;
     slowest..=fastest
 }

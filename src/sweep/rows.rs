@@ -24,18 +24,32 @@ pub(super) fn jumps_that_may_land(frogs: u64, targets: Targets) -> u64 {
         return u64::MAX;
     }
     let Targets { near, far } = targets;
-    set_bits(frogs).fold(0, |jumps, frog| jumps | near.stones >> frog | far.stones << 1 << (63 - frog))
+    set_bits(frogs).fold(0, |jumps, frog| {
+        jumps | near.stones >> frog | far.stones << 1 << (63 - frog)
+    })
 }
 
 #[inline(always)]
-pub(super) fn send(arrivals: &Arrivals, tile: usize, jumps: u64, targets: Targets, post: &mut Post) {
+pub(super) fn send(
+    arrivals: &Arrivals,
+    tile: usize,
+    jumps: u64,
+    targets: Targets,
+    post: &mut Post,
+) {
     let rows = arrivals.padded_tile(tile);
     for r in set_bits(jumps) {
         let leaving = take_offs(rows, r);
-        for (target, word) in [(targets.near, leaving << r), (targets.far, leaving >> 1 >> (63 - r))] {
+        for (target, word) in [
+            (targets.near, leaving << r),
+            (targets.far, leaving >> 1 >> (63 - r)),
+        ] {
             let positions = word & target.stones;
             if positions != 0 {
-                post.inbox(target).rows.push(RowMail { jump: tile * 64 + r, positions });
+                post.inbox(target).rows.push(RowMail {
+                    jump: tile * 64 + r,
+                    positions,
+                });
             }
         }
     }

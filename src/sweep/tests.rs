@@ -10,23 +10,33 @@ use crate::random::Random;
 use crate::{Family, Outcome, River};
 
 /// Small enough that short rivers get many checkpoints, and have them thinned.
-const TINY_BUDGET: Budget = Budget { interval: 16, bytes: 20_000 };
+const TINY_BUDGET: Budget = Budget {
+    interval: 16,
+    bytes: 20_000,
+};
 
 fn plain_states(river: &River) -> Vec<(u64, u64)> {
     let landings = river.trace().filter(|step| step.outcome == Outcome::Lands);
-    let mut states: Vec<_> = landings.map(|step| (step.stone + step.jump, step.jump)).collect();
+    let mut states: Vec<_> = landings
+        .map(|step| (step.stone + step.jump, step.jump))
+        .collect();
     states.sort_unstable();
     states
 }
 
 fn engine_states(stones: &[u64], vectors: bool) -> Vec<(u64, u64)> {
-    let mut sweep = Sweep { vectors, ..Sweep::new(stones) };
+    let mut sweep = Sweep {
+        vectors,
+        ..Sweep::new(stones)
+    };
     let mut states = Vec::new();
     while sweep.advance() {
         sweep.arrivals.for_each_row(
             |_| true,
             |jump, positions| {
-                states.extend(set_bits(positions).map(|bit| (sweep.block * 64 + bit as u64, jump as u64)))
+                states.extend(
+                    set_bits(positions).map(|bit| (sweep.block * 64 + bit as u64, jump as u64)),
+                )
             },
         );
     }
@@ -41,7 +51,10 @@ fn assert_agrees(stones: Vec<u64>) -> bool {
     let stones = river.stones();
     let states = plain_states(&river);
     for vectors in [false, true] {
-        assert!(engine_states(stones, vectors) == states, "states differ on {river}");
+        assert!(
+            engine_states(stones, vectors) == states,
+            "states differ on {river}"
+        );
     }
 
     let furthest = states.last().map_or(0, |state| state.0);
@@ -56,17 +69,31 @@ fn assert_agrees(stones: Vec<u64>) -> bool {
         Ok(route) => {
             assert_eq!(route.positions().first(), Some(&0));
             assert_eq!(route.positions().last(), stones.last());
-            assert!(route.positions().iter().all(|position| stones.binary_search(position).is_ok()));
+            assert!(
+                route
+                    .positions()
+                    .iter()
+                    .all(|position| stones.binary_search(position).is_ok())
+            );
             route.jumps().fold(0, |previous: u64, jump| {
-                assert!(jump > 0 && jump.abs_diff(previous) <= 1, "{previous} then {jump} on {river}");
+                assert!(
+                    jump > 0 && jump.abs_diff(previous) <= 1,
+                    "{previous} then {jump} on {river}"
+                );
                 jump
             });
         }
         Err(stuck) => {
-            let arrivals: Vec<_> =
-                states.iter().filter(|state| state.0 == furthest).map(|state| state.1).collect();
+            let arrivals: Vec<_> = states
+                .iter()
+                .filter(|state| state.0 == furthest)
+                .map(|state| state.1)
+                .collect();
             assert_eq!(stuck.furthest(), furthest);
-            assert_eq!(stuck.arrivals(), if furthest == 0 { &[0][..] } else { &arrivals });
+            assert_eq!(
+                stuck.arrivals(),
+                if furthest == 0 { &[0][..] } else { &arrivals }
+            );
         }
     }
     proof.is_ok()
@@ -89,7 +116,8 @@ fn run_up(speed: u64) -> Vec<u64> {
 #[test]
 fn every_river_within_16() {
     assert_both_verdicts(
-        (0..1 << 16).map(|word| assert_agrees(set_bits(word << 1 | 1).map(|bit| bit as u64).collect())),
+        (0..1 << 16)
+            .map(|word| assert_agrees(set_bits(word << 1 | 1).map(|bit| bit as u64).collect())),
     );
 }
 
@@ -125,8 +153,15 @@ fn full_tiles_meet_holes_and_lone_stones() {
         let mut stones: Vec<u64> = (0..64 * random.within(135..140)).collect();
         for _ in 0..8 {
             let block = stones[stones.len() - 1] / 64 + 1;
-            let word =
-                random.pick(&[1, 1 << 63, u64::MAX, u64::MAX, u64::MAX << 1, u64::MAX >> 1, !(1 << 31)]);
+            let word = random.pick(&[
+                1,
+                1 << 63,
+                u64::MAX,
+                u64::MAX,
+                u64::MAX << 1,
+                u64::MAX >> 1,
+                !(1 << 31),
+            ]);
             let block = block + random.pick(&[0, 0, 0, 1]);
             stones.extend(set_bits(word).map(|bit| block * 64 + bit as u64));
         }
@@ -139,7 +174,12 @@ fn speeds_that_straddle_two_tiles() {
     for speed in [62, 63, 64, 65, 127, 128, 191, 192, 4_095, 4_096] {
         for percent in [30, 60, 100] {
             let mut stones = run_up(speed);
-            scatter(&mut stones, (speed * 30).min(40_000), percent, &mut Random::new(speed));
+            scatter(
+                &mut stones,
+                (speed * 30).min(40_000),
+                percent,
+                &mut Random::new(speed),
+            );
             assert_agrees(stones);
         }
     }
@@ -158,7 +198,15 @@ fn sparse_periodic_stones() {
 #[test]
 fn every_family() {
     for family in Family::all() {
-        for (stone_count, seed) in [(1, 1), (2, 2), (3, 3), (9, 4), (70, 5), (300, 6), (3_000, 7)] {
+        for (stone_count, seed) in [
+            (1, 1),
+            (2, 2),
+            (3, 3),
+            (9, 4),
+            (70, 5),
+            (300, 6),
+            (3_000, 7),
+        ] {
             let river = family.river(stone_count, seed).unwrap();
             assert_eq!(river.stones().len(), stone_count, "{}", family.name());
             assert_agrees(river.stones().to_vec());

@@ -9,7 +9,11 @@ use crate::support::{finish, has_programs};
 
 #[test]
 fn odd_names_and_windows_files_work_and_the_report_can_be_replayed() {
-    let name = if cfg!(windows) { "-青蛙 a.rs" } else { "-青蛙 'a' $(b); c.rs" };
+    let name = if cfg!(windows) {
+        "-青蛙 a.rs"
+    } else {
+        "-青蛙 'a' $(b); c.rs"
+    };
     let desk = Desk::with(&[(name, &format!("\u{FEFF}{}", GREEDY.replace('\n', "\r\n")))]);
     let report = desk.run(&["check", "--", name]).stdout;
     assert!(
@@ -19,18 +23,31 @@ fn odd_names_and_windows_files_work_and_the_report_can_be_replayed() {
         "{report}"
     );
     let again = desk.try_again(&report);
-    assert!(again.code == 1 && again.stdout.contains("Right on 0 of 1 river."), "{}", again.stdout);
+    assert!(
+        again.code == 1 && again.stdout.contains("Right on 0 of 1 river."),
+        "{}",
+        again.stdout
+    );
 }
 
 #[test]
 fn the_report_says_where_its_river_came_from() {
     let desk = Desk::with(&[("greedy.rs", GREEDY)]);
     let origin = |river| {
-        let result = desk.run(&["check", "greedy.rs", "--json", "--river", river]).json_lines().remove(0);
-        (result["origin"].clone(), result["river"].as_array().unwrap().len())
+        let result = desk
+            .run(&["check", "greedy.rs", "--json", "--river", river])
+            .json_lines()
+            .remove(0);
+        (
+            result["origin"].clone(),
+            result["river"].as_array().unwrap().len(),
+        )
     };
     assert_eq!(origin("0..4,7,2000..2900").0, "judge");
-    assert_eq!(origin("0..4,7,10,13,16,19"), (json!("shrunk_from_yours"), 6));
+    assert_eq!(
+        origin("0..4,7,10,13,16,19"),
+        (json!("shrunk_from_yours"), 6)
+    );
     assert_eq!(origin("0,1,3,6,8,9,11,15").1, 6);
 }
 
@@ -40,20 +57,36 @@ fn kept_state_is_shrunk_to_two_small_calls() {
         + "static FIRST: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
            fn can_cross(stones: Vec<i32>) -> bool { *FIRST.get_or_init(|| Solution::solve(stones)) }";
     let desk = Desk::with(&[("a.rs", &keeps_first_answer)]);
-    let report = desk.run(&["check", "a.rs", "--river", "0..60", "--river", "0..50,99"]).stdout;
-    assert!(report.contains("  after     [0,1]\n  stones    [0,2]\n"), "{report}");
+    let report = desk
+        .run(&["check", "a.rs", "--river", "0..60", "--river", "0..50,99"])
+        .stdout;
+    assert!(
+        report.contains("  after     [0,1]\n  stones    [0,2]\n"),
+        "{report}"
+    );
     assert!(desk.try_again(&report).stdout.starts_with("Kept state"));
 }
 
 #[test]
 fn a_long_river_is_saved_outside_the_users_folder() {
-    let desk = Desk::with(&[("capped.rs", &RIGHT.replace("..=k + 1", "..=(k + 1).min(300)"))]);
+    let desk = Desk::with(&[(
+        "capped.rs",
+        &RIGHT.replace("..=k + 1", "..=(k + 1).min(300)"),
+    )]);
     let report = desk.run(&["check", "capped.rs"]).stdout;
-    assert!(report.contains("(302 stones)") && report.contains("caps jumps at 300"), "{report}");
+    assert!(
+        report.contains("(302 stones)") && report.contains("caps jumps at 300"),
+        "{report}"
+    );
     assert_eq!(desk.count("cache/frog-jump"), 1);
     assert!(desk.try_again(&report).stdout.contains("(302 stones)"));
 
-    let saved = fs::read_dir(desk.path("cache/frog-jump")).unwrap().next().unwrap().unwrap().path();
+    let saved = fs::read_dir(desk.path("cache/frog-jump"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     let whole = fs::read(&saved).unwrap();
     fs::write(&saved, &whole[..100]).unwrap();
     desk.run(&["check", "capped.rs"]);
@@ -62,43 +95,75 @@ fn a_long_river_is_saved_outside_the_users_folder() {
 
 #[test]
 fn prints_are_those_of_the_failing_river_and_stay_text() {
-    let source = "fn can_cross(stones: Vec<i32>) -> bool { print!(\"\\x1b[2J{stones:?}\"); stones[1] == 1 }";
-    let report = Desk::with(&[("a.rs", source)]).run(&["check", "a.rs"]).stdout;
-    assert!(report.contains("  printed   \u{FFFD}[2J[0, 1, 4]\n"), "{report}");
+    let source =
+        "fn can_cross(stones: Vec<i32>) -> bool { print!(\"\\x1b[2J{stones:?}\"); stones[1] == 1 }";
+    let report = Desk::with(&[("a.rs", source)])
+        .run(&["check", "a.rs"])
+        .stdout;
+    assert!(
+        report.contains("  printed   \u{FFFD}[2J[0, 1, 4]\n"),
+        "{report}"
+    );
 }
 
 #[test]
 fn what_cannot_be_checked_is_explained() {
     let desk = Desk::with(&[
-        ("other.rs", "// fn can_cross(stones: Vec<i32>) {}\nfn solve() {}"),
+        (
+            "other.rs",
+            "// fn can_cross(stones: Vec<i32>) {}\nfn solve() {}",
+        ),
         ("a.rb", ""),
         ("b.rs", RIGHT),
     ]);
-    desk.run(&["check", "other.rs"]).assert_refused("Looked for canCross or can_cross");
+    desk.run(&["check", "other.rs"])
+        .assert_refused("Looked for canCross or can_cross");
     desk.run(&["check", "a.rb"]).assert_refused(".py, .js");
-    desk.run(&["check", "missing.py"]).assert_refused("cannot read missing.py");
-    desk.run(&["check", "b.rs", "--river", "0,3,2"]).assert_refused("2 comes after 3");
-    desk.run(&["check", "b.rs", "--river", "0,2147483648"]).assert_refused("32-bit");
-    desk.run(&["check", "b.rs", "--time-limit", "nan"]).assert_refused("number of seconds");
+    desk.run(&["check", "missing.py"])
+        .assert_refused("cannot read missing.py");
+    desk.run(&["check", "b.rs", "--river", "0,3,2"])
+        .assert_refused("2 comes after 3");
+    desk.run(&["check", "b.rs", "--river", "0,2147483648"])
+        .assert_refused("32-bit");
+    desk.run(&["check", "b.rs", "--time-limit", "nan"])
+        .assert_refused("number of seconds");
     finish(desk.command(&["check", "b.rs"]).env("PATH", ""), b"").assert_refused("rustup.rs");
 
     let mixed = desk.run(&["check", "--json", "a.rb", "b.rs"]);
-    let verdicts: Vec<_> = mixed.json_lines().iter().map(|line| line["verdict"].clone()).collect();
-    assert_eq!((mixed.code, verdicts), (2, vec![json!(null), json!("accepted")]));
+    let verdicts: Vec<_> = mixed
+        .json_lines()
+        .iter()
+        .map(|line| line["verdict"].clone())
+        .collect();
+    assert_eq!(
+        (mixed.code, verdicts),
+        (2, vec![json!(null), json!("accepted")])
+    );
 }
 
 #[test]
 fn garbage_from_earlier_calls_is_no_failure() {
-    let leaks = RIGHT.replace("let last =", "std::hint::black_box(vec![1_u8; 8 << 20].leak()); let last =");
-    assert_eq!(Desk::with(&[("a.rs", &leaks)]).run(&["check", "a.rs", "--memory-limit", "64"]).code, 0);
+    let leaks = RIGHT.replace(
+        "let last =",
+        "std::hint::black_box(vec![1_u8; 8 << 20].leak()); let last =",
+    );
+    assert_eq!(
+        Desk::with(&[("a.rs", &leaks)])
+            .run(&["check", "a.rs", "--memory-limit", "64"])
+            .code,
+        0
+    );
 }
 
 #[test]
 fn python_leaves_no_cache_beside_a_helper() {
     if has_programs("a Python solution with a helper", &["python3"]) {
-        let solution = "import helper\ndef can_cross(stones): return helper.Solution().canCross(stones)";
+        let solution =
+            "import helper\ndef can_cross(stones): return helper.Solution().canCross(stones)";
         assert_eq!(
-            Desk::with(&[("helper.py", RIGHT_PYTHON), ("a.py", solution)]).run(&["check", "a.py"]).code,
+            Desk::with(&[("helper.py", RIGHT_PYTHON), ("a.py", solution)])
+                .run(&["check", "a.py"])
+                .code,
             0
         );
     }
@@ -108,13 +173,27 @@ fn python_leaves_no_cache_beside_a_helper() {
 fn only_shows_every_call_unshrunk_with_all_its_prints() {
     let source = "fn can_cross(stones: Vec<i32>) -> bool { for n in 0..3000 { println!(\"{n} of {}\", stones.len()); } true }";
     let desk = Desk::with(&[("a.rs", source)]);
-    let arguments = ["check", "a.rs", "--only", "--river", "0..9", "--river", "0..9,50"];
+    let arguments = [
+        "check", "a.rs", "--only", "--river", "0..9", "--river", "0..9,50",
+    ];
     let report = desk.run(&arguments).stdout;
-    assert_eq!(report.matches(" of 10\n").count() + report.matches(" of 11\n").count(), 6_000);
+    assert_eq!(
+        report.matches(" of 10\n").count() + report.matches(" of 11\n").count(),
+        6_000
+    );
     assert!(report.contains("true, which is right") && report.contains("Right on 1 of 2 rivers."));
 
-    let result = desk.run(&[&arguments[..], &["--json"]].concat()).json_lines().remove(0);
-    assert_eq!((&result["verdict"], result["river"].as_array().unwrap().len()), (&json!("wrong_answer"), 11));
+    let result = desk
+        .run(&[&arguments[..], &["--json"]].concat())
+        .json_lines()
+        .remove(0);
+    assert_eq!(
+        (
+            &result["verdict"],
+            result["river"].as_array().unwrap().len()
+        ),
+        (&json!("wrong_answer"), 11)
+    );
     assert_eq!(
         [&result["calls"][0]["verdict"], &result["calls"][1]["got"]],
         [&json!("accepted"), &json!(true)]
@@ -129,12 +208,21 @@ fn the_function_can_be_named() {
         "a.rs",
         &(RIGHT.replace("can_cross", "solve") + "fn can_cross(_: Vec<i32>) -> bool { true }"),
     )]);
-    let result = desk.run(&["check", "a.rs", "--json", "--function", "solve"]).json_lines().remove(0);
-    assert_eq!([&result["verdict"], &result["function"]], ["accepted", "Solution.solve"]);
-    assert!(
-        desk.run(&["check", "a.rs", "--function", "can_cross"]).stdout.contains("0,2 --function can_cross\n")
+    let result = desk
+        .run(&["check", "a.rs", "--json", "--function", "solve"])
+        .json_lines()
+        .remove(0);
+    assert_eq!(
+        [&result["verdict"], &result["function"]],
+        ["accepted", "Solution.solve"]
     );
-    desk.run(&["check", "a.rs", "--function", "other"]).assert_refused("no function named other");
+    assert!(
+        desk.run(&["check", "a.rs", "--function", "can_cross"])
+            .stdout
+            .contains("0,2 --function can_cross\n")
+    );
+    desk.run(&["check", "a.rs", "--function", "other"])
+        .assert_refused("no function named other");
 }
 
 #[test]
@@ -143,13 +231,26 @@ fn the_slowest_river_is_named_after_accepted() {
         "let last =",
         "if stones.len() == 99 { std::thread::sleep(std::time::Duration::from_millis(1500)); } let last =",
     );
-    let report = Desk::with(&[("a.rs", &dawdles)]).run(&["check", "a.rs", "--time-limit", "30"]).stdout;
-    assert!(report.contains(" s of the 30 s allowed: [0") && report.ends_with("(99 stones).\n"), "{report}");
+    let report = Desk::with(&[("a.rs", &dawdles)])
+        .run(&["check", "a.rs", "--time-limit", "30"])
+        .stdout;
+    assert!(
+        report.contains(" s of the 30 s allowed: [0") && report.ends_with("(99 stones).\n"),
+        "{report}"
+    );
 }
 
 #[test]
 fn a_failing_file_that_is_not_utf8_is_told_so() {
     let desk = Desk::with(&[]);
-    fs::write(desk.path("work/a.rs"), [b"// \xC7\xE0\xCD\xDC\n", GREEDY.as_bytes()].concat()).unwrap();
-    assert!(desk.run(&["check", "a.rs"]).stdout.contains("The file is not UTF-8"));
+    fs::write(
+        desk.path("work/a.rs"),
+        [b"// \xC7\xE0\xCD\xDC\n", GREEDY.as_bytes()].concat(),
+    )
+    .unwrap();
+    assert!(
+        desk.run(&["check", "a.rs"])
+            .stdout
+            .contains("The file is not UTF-8")
+    );
 }

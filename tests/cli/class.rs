@@ -13,7 +13,12 @@ fn portable(text: &str) -> String {
 
 #[test]
 fn a_folder_gets_a_row_each_in_order_and_a_hang_stops_nothing() {
-    let desk = Desk::with(&[("a.rs", HANGS), ("b.rs", RIGHT), ("c.rs", GREEDY), ("notes.txt", "")]);
+    let desk = Desk::with(&[
+        ("a.rs", HANGS),
+        ("b.rs", RIGHT),
+        ("c.rs", GREEDY),
+        ("notes.txt", ""),
+    ]);
     let run = desk.run(&["check", ".", "--jobs", "3"]);
     let starts = [
         "Time limit     ./a.rs  [0,1]",
@@ -25,7 +30,10 @@ fn a_folder_gets_a_row_each_in_order_and_a_hang_stops_nothing() {
     let report = portable(&run.stdout);
     assert!(
         report.lines().count() > 5
-            && starts.iter().zip(report.lines()).all(|(start, line)| line.starts_with(start)),
+            && starts
+                .iter()
+                .zip(report.lines())
+                .all(|(start, line)| line.starts_with(start)),
         "{report}"
     );
     assert!(report.contains("A guess for ./c.rs:\n  it is greedy"));
@@ -45,9 +53,16 @@ fn without_a_report_folders_with_nothing_to_run_are_only_named() {
         ("05.zip", ""),
     ]);
     let run = desk.run(&["check", "."]);
-    let (rows, note) = run.stdout.split_once("Nothing was checked in these").unwrap();
+    let (rows, note) = run
+        .stdout
+        .split_once("Nothing was checked in these")
+        .unwrap();
     assert_eq!(
-        (run.code, rows.contains("1 file: 1 accepted, 0 failed."), note.lines().count()),
+        (
+            run.code,
+            rows.contains("1 file: 1 accepted, 0 failed."),
+            note.lines().count()
+        ),
         (0, true, 5),
         "{}",
         run.stdout
@@ -61,12 +76,27 @@ fn without_a_report_folders_with_nothing_to_run_are_only_named() {
         assert!(note.contains(part), "{note}");
     }
     let json = desk.run(&["check", ".", "--json"]);
-    assert_eq!((json.code, json.json_lines().len(), json.stderr.contains("frog.ipynb")), (0, 1, true));
+    assert_eq!(
+        (
+            json.code,
+            json.json_lines().len(),
+            json.stderr.contains("frog.ipynb")
+        ),
+        (0, 1, true)
+    );
 
     let named = desk.run(&["check", "04", "missing", "01", "--json"]);
-    let verdicts: Vec<_> = named.json_lines().iter().map(|line| line["verdict"].to_string()).collect();
-    assert_eq!((named.code, verdicts.join(" ")), (2, r#"null null "accepted""#.to_owned()));
-    desk.run(&["check", "04"]).assert_refused("has no solutions");
+    let verdicts: Vec<_> = named
+        .json_lines()
+        .iter()
+        .map(|line| line["verdict"].to_string())
+        .collect();
+    assert_eq!(
+        (named.code, verdicts.join(" ")),
+        (2, r#"null null "accepted""#.to_owned())
+    );
+    desk.run(&["check", "04"])
+        .assert_refused("has no solutions");
 }
 
 #[test]
@@ -90,7 +120,10 @@ fn a_report_has_a_row_and_a_text_for_everyone_and_overwrites_nothing() {
     ];
     assert!(
         sheet.lines().count() == 6
-            && starts.iter().zip(sheet.split("\r\n")).all(|(start, line)| line.starts_with(start)),
+            && starts
+                .iter()
+                .zip(sheet.split("\r\n"))
+                .all(|(start, line)| line.starts_with(start)),
         "{sheet}"
     );
     assert_eq!(desk.count("marks"), 6);
@@ -103,7 +136,8 @@ fn a_report_has_a_row_and_a_text_for_everyone_and_overwrites_nothing() {
     );
 
     fs::remove_file(desk.path("marks/grades.csv")).unwrap();
-    desk.run(&["check", ".", "--report", "../marks"]).assert_refused("nothing was written");
+    desk.run(&["check", ".", "--report", "../marks"])
+        .assert_refused("nothing was written");
     assert_eq!(desk.count("marks"), 5);
 }
 

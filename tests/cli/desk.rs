@@ -18,7 +18,9 @@ impl Desk {
     /// A name that ends in a slash is an empty folder.
     pub fn with(files: &[(&str, &str)]) -> Self {
         let desk = Self(tempfile::tempdir().unwrap());
-        ["work", "temporary"].iter().for_each(|folder| fs::create_dir(desk.path(folder)).unwrap());
+        ["work", "temporary"]
+            .iter()
+            .for_each(|folder| fs::create_dir(desk.path(folder)).unwrap());
         for (name, text) in files {
             let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
             fs::create_dir_all(desk.path("work").join(folder)).unwrap();
@@ -35,7 +37,9 @@ impl Desk {
 
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = command(args);
-        command.current_dir(self.path("work")).env("XDG_CACHE_HOME", self.path("cache"));
+        command
+            .current_dir(self.path("work"))
+            .env("XDG_CACHE_HOME", self.path("cache"));
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path("temporary"))));
         command
     }
@@ -54,9 +58,21 @@ impl Desk {
 
     /// Runs the command that a report gives for trying again.
     pub fn try_again(&self, report: &str) -> Run {
-        let line =
-            report.lines().find_map(|line| line.strip_prefix("Try it again:  frog-jump ")).expect(report);
-        let line = if cfg!(windows) { line.replace('\\', "/") } else { line.to_owned() };
-        self.run(&shlex::split(&line).unwrap().iter().map(String::as_str).collect::<Vec<_>>())
+        let line = report
+            .lines()
+            .find_map(|line| line.strip_prefix("Try it again:  frog-jump "))
+            .expect(report);
+        let line = if cfg!(windows) {
+            line.replace('\\', "/")
+        } else {
+            line.to_owned()
+        };
+        self.run(
+            &shlex::split(&line)
+                .unwrap()
+                .iter()
+                .map(String::as_str)
+                .collect::<Vec<_>>(),
+        )
     }
 }

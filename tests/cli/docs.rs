@@ -8,14 +8,19 @@ use crate::support::{ROOT, command, finish, has_programs};
 /// The toolchain's version and the times differ from machine to machine.
 fn without_version(text: &str) -> Vec<&str> {
     let steady = text.lines().filter(|line| !line.ends_with(" s allowed"));
-    steady.map(|line| line.split(" (Python ").next().unwrap()).collect()
+    steady
+        .map(|line| line.split(" (Python ").next().unwrap())
+        .collect()
 }
 
 #[test]
 fn examples_are_true() {
     let (root, desk) = (Path::new(ROOT), tempfile::tempdir().unwrap());
-    fs::copy(root.join("tests/solutions/wrong_answer/remembers_the_stone.py"), desk.path().join("frog.py"))
-        .unwrap();
+    fs::copy(
+        root.join("tests/solutions/wrong_answer/remembers_the_stone.py"),
+        desk.path().join("frog.py"),
+    )
+    .unwrap();
     let pages = fs::read_dir(root.join("docs"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
@@ -25,8 +30,13 @@ fn examples_are_true() {
         .map(|page| fs::read_to_string(page).unwrap())
         .collect();
 
-    let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ frog-jump ").skip(1)).collect();
+    let blocks = text
+        .split("```console")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap());
+    let examples: Vec<_> = blocks
+        .flat_map(|block| block.split("\n$ frog-jump ").skip(1))
+        .collect();
     assert!(examples.len() >= 6);
     for example in examples {
         let (line, shown) = example.split_once('\n').unwrap();
@@ -35,6 +45,10 @@ fn examples_are_true() {
         }
         let args = shlex::split(line).unwrap();
         let run = finish(command(&[]).args(args).current_dir(desk.path()), b"");
-        assert_eq!(without_version(&(run.stdout + &run.stderr)), without_version(shown), "{line}");
+        assert_eq!(
+            without_version(&(run.stdout + &run.stderr)),
+            without_version(shown),
+            "{line}"
+        );
     }
 }

@@ -3,7 +3,10 @@ use crate::support::run;
 #[test]
 fn stones_that_lead_nowhere_are_named() {
     let table = run(&["explain", "0,1,2,3,4,8,9,11"]).stdout;
-    assert!(table.contains("    4   1, 2         1, 2, 3    only water\n    8   nothing\n"), "{table}");
+    assert!(
+        table.contains("    4   1, 2         1, 2, 3    only water\n    8   nothing\n"),
+        "{table}"
+    );
     assert!(table.contains("No: the frog gets no further than 4"));
 }
 
@@ -21,7 +24,15 @@ fn long_rivers_stay_readable() {
 
 #[test]
 fn the_exported_file_holds_its_verdict() {
-    assert!(run(&["explain", "--html", "0,2"]).stdout.contains(r#"id="verdict" data-can-cross="false""#));
+    assert!(
+        run(&["explain", "--html", "0,2"])
+            .stdout
+            .contains(r#"id="verdict" data-can-cross="false""#)
+    );
     run(&["explain", "--html", "0..5000"]).assert_refused("use frog-jump solve");
-    assert!(run(&["explain", "--html", "[0,1] [0,2]"]).stdout.contains(r#""text":"0,1\n0,2""#));
+    assert!(
+        run(&["explain", "--html", "[0,1] [0,2]"])
+            .stdout
+            .contains(r#""text":"0,1\n0,2""#)
+    );
 }

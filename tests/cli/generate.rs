@@ -7,7 +7,12 @@ use crate::support::run;
 #[test]
 fn the_help_describes_every_family() {
     let help = run(&["gen", "-h"]).stdout;
-    assert!(Family::all().iter().all(|family| help.contains(family.description())), "{help}");
+    assert!(
+        Family::all()
+            .iter()
+            .all(|family| help.contains(family.description())),
+        "{help}"
+    );
 }
 
 #[test]
@@ -22,8 +27,9 @@ fn a_suite_is_balanced_and_overwrites_nothing() {
     let folder = scratch.path().join("new");
     let args = ["gen", "--suite", folder.to_str().unwrap()];
     assert_eq!(run(&args).code, 0);
-    let read =
-        |number: usize, ending| fs::read_to_string(folder.join(format!("{number:02}.{ending}"))).unwrap();
+    let read = |number: usize, ending| {
+        fs::read_to_string(folder.join(format!("{number:02}.{ending}"))).unwrap()
+    };
     let pairs = fs::read_dir(&folder).unwrap().count() / 2;
     let mut crossable = 0;
     for number in 1..=pairs {
@@ -34,10 +40,21 @@ fn a_suite_is_balanced_and_overwrites_nothing() {
         );
         crossable += usize::from(river.can_cross());
     }
-    assert!(pairs > 96 && pairs == 2 * crossable, "{crossable} of {pairs}");
-    let released = (1..=96).flat_map(|number| read(number, "in").parse::<River>().unwrap().stones().to_vec());
+    assert!(
+        pairs > 96 && pairs == 2 * crossable,
+        "{crossable} of {pairs}"
+    );
+    let released = (1..=96).flat_map(|number| {
+        read(number, "in")
+            .parse::<River>()
+            .unwrap()
+            .stones()
+            .to_vec()
+    });
     assert_eq!(
-        released.fold(0_u64, |sum, position| sum.wrapping_mul(1_000_003).wrapping_add(position)),
+        released.fold(0_u64, |sum, position| sum
+            .wrapping_mul(1_000_003)
+            .wrapping_add(position)),
         0xa6eccfe5bd04ecb1
     );
 

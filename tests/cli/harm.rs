@@ -19,7 +19,15 @@ const WAITS: &str = r#"
         while !desk.join("go").exists() {}
         true
     }"#;
-const ONE_RIVER: [&str; 7] = ["check", "a.rs", "--only", "--river", "0,1", "--time-limit", "600"];
+const ONE_RIVER: [&str; 7] = [
+    "check",
+    "a.rs",
+    "--only",
+    "--river",
+    "0,1",
+    "--time-limit",
+    "600",
+];
 
 fn eventually(is_done: impl Fn() -> bool) -> bool {
     (0..6_000).any(|_| {
@@ -48,8 +56,15 @@ fn in_shell(desk: &Desk, line: &str, args: &[&str]) -> Command {
         .args(args)
         .current_dir(desk.path("work"))
         .env("DESK", desk.path(""));
-    shell.envs(judge.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    shell.envs(
+        judge
+            .get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
+    );
+    shell
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     shell
 }
 
@@ -68,9 +83,14 @@ fn no_signal_leaves_a_process_or_a_file() {
         let (mut judge, ids) = start_waiting(&desk, r#"exec "$@""#);
         assert!(signal(name, &judge.id().to_string()));
         assert_eq!(judge.wait().unwrap().code(), code);
-        let is_clean = || ids.split_whitespace().all(|id| !signal("0", id)) && desk.count("temporary") == 0;
+        let is_clean =
+            || ids.split_whitespace().all(|id| !signal("0", id)) && desk.count("temporary") == 0;
         assert!(
-            if code.is_some() && cfg!(target_os = "linux") { is_clean() } else { eventually(is_clean) },
+            if code.is_some() && cfg!(target_os = "linux") {
+                is_clean()
+            } else {
+                eventually(is_clean)
+            },
             "{name}"
         );
     }
@@ -89,10 +109,18 @@ fn under_nohup_it_goes_on() {
 fn a_child_that_it_did_not_start_lives() {
     let desk = Desk::with(&[("a.rs", GREEDY)]);
     let run = finish(
-        &mut in_shell(&desk, r#"sleep 600 >/dev/null 2>&1 & echo $! >&2; exec "$@""#, &["check", "a.rs"]),
+        &mut in_shell(
+            &desk,
+            r#"sleep 600 >/dev/null 2>&1 & echo $! >&2; exec "$@""#,
+            &["check", "a.rs"],
+        ),
         b"",
     );
-    let state = Command::new("ps").args(["-o", "stat=", "-p", run.stderr.trim()]).output().unwrap().stdout;
+    let state = Command::new("ps")
+        .args(["-o", "stat=", "-p", run.stderr.trim()])
+        .output()
+        .unwrap()
+        .stdout;
     signal("KILL", run.stderr.trim());
     assert_eq!((run.code, state.trim_ascii().first()), (1, Some(&b'S')));
 }

@@ -10,15 +10,29 @@ const RIGHT_JAVA: &str = include_str!("../../listings/FrogJump.java");
 const RIGHT_GO: &str = include_str!("../../src/run/languages/go/listing.go");
 
 /// Checks `file` with shell scripts first on PATH, and with other variables.
-fn check_with(desk: &Desk, file: &str, scripts: &[(&str, &str)], variables: &[(&str, &str)]) -> Run {
+fn check_with(
+    desk: &Desk,
+    file: &str,
+    scripts: &[(&str, &str)],
+    variables: &[(&str, &str)],
+) -> Run {
     fs::create_dir_all(desk.path("bin")).unwrap();
     for (name, script) in scripts {
         let path = desk.path("bin").join(name);
         fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
         fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
     }
-    let path = format!("{}:{}", desk.path("bin").display(), env::var("PATH").unwrap());
-    finish(desk.command(&["check", file]).env("PATH", path).envs(variables.iter().copied()), b"")
+    let path = format!(
+        "{}:{}",
+        desk.path("bin").display(),
+        env::var("PATH").unwrap()
+    );
+    finish(
+        desk.command(&["check", file])
+            .env("PATH", path)
+            .envs(variables.iter().copied()),
+        b"",
+    )
 }
 
 #[track_caller]
@@ -35,7 +49,10 @@ fn a_compiler_that_fails_everything_blames_no_one() {
             "echo 'error: linker `cc` not found'; exit 1",
             "known to be right fails on this machine too (error: linker `cc` not found)",
         ),
-        ("echo 'error: No space left on device'; exit 1", "free some space"),
+        (
+            "echo 'error: No space left on device'; exit 1",
+            "free some space",
+        ),
         ("kill -KILL $$", "was killed"),
     ] {
         check_with(&desk, "a.rs", &[("rustc", &rustc(ending))], &[]).assert_refused(cause);
@@ -54,8 +71,16 @@ fn java_ignores_the_users_options_and_an_older_java() {
             &options,
         );
         assert_accepted(&run);
-        let version: u32 =
-            run.stdout.split("(Java ").nth(1).unwrap().split(')').next().unwrap().parse().unwrap();
+        let version: u32 = run
+            .stdout
+            .split("(Java ")
+            .nth(1)
+            .unwrap()
+            .split(')')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap();
         assert!(version >= 11);
     }
 }
@@ -69,7 +94,10 @@ fn python_is_chosen_in_the_files_folder_and_finds_a_relative_path() {
             ("own/.python-version", ""),
         ]);
         let real = which::which("python3").unwrap();
-        let shim = format!(r#"[ -f .python-version ] && cd / && exec "{}" "$@"; exit 1"#, real.display());
+        let shim = format!(
+            r#"[ -f .python-version ] && cd / && exec "{}" "$@"; exit 1"#,
+            real.display()
+        );
         assert_accepted(&check_with(
             &desk,
             "own/a.py",
@@ -90,7 +118,9 @@ fn python_is_chosen_in_the_files_folder_and_finds_a_relative_path() {
 fn go_uses_its_module_needs_no_home_and_leaves_no_cache() {
     if has_programs("Go's surroundings", &["go"]) {
         let solution = "package frog\nimport \"example.invalid/m/internal/sweep\"\nfunc canCross(stones []int) bool { return sweep.Run(stones) }";
-        let helper = RIGHT_GO.replace("package main", "package sweep").replace("canCross", "Run");
+        let helper = RIGHT_GO
+            .replace("package main", "package sweep")
+            .replace("canCross", "Run");
         let desk = Desk::with(&[
             ("go.mod", "module example.invalid/m\ngo 1.16\n"),
             ("internal/sweep/sweep.go", &helper),
@@ -99,7 +129,9 @@ fn go_uses_its_module_needs_no_home_and_leaves_no_cache() {
         assert_accepted(&desk.run(&["check", "frog/a.go"]));
         assert!(!desk.path("cache").exists() && desk.count("work/frog") == 1);
         assert_accepted(&finish(
-            desk.command(&["check", "frog/a.go"]).env_remove("HOME").env_remove("XDG_CACHE_HOME"),
+            desk.command(&["check", "frog/a.go"])
+                .env_remove("HOME")
+                .env_remove("XDG_CACHE_HOME"),
             b"",
         ));
     }

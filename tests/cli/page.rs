@@ -23,14 +23,20 @@ fn run_in_node(what: &str, files: &[&str], browser: Option<PathBuf>) {
         ("Node.js", which::which("node").is_ok()),
         (
             "the packages that `npm ci` installs",
-            Path::new(ROOT).join("node_modules/playwright-core").exists(),
+            Path::new(ROOT)
+                .join("node_modules/playwright-core")
+                .exists(),
         ),
         ("that browser", browser.is_some()),
     ];
     if has_tools(what, needs.iter().find(|need| !need.1).map(|need| need.0)) {
         let status = Command::new("node")
             .args(["--test", "--test-reporter=spec"])
-            .args(files.iter().map(|file| format!("tests/page/{file}.test.js")))
+            .args(
+                files
+                    .iter()
+                    .map(|file| format!("tests/page/{file}.test.js")),
+            )
             .current_dir(ROOT)
             .env("FROG_JUMP", env!("CARGO_BIN_EXE_frog-jump"))
             .env("BROWSER_PATH", browser.unwrap())
@@ -42,7 +48,10 @@ fn run_in_node(what: &str, files: &[&str], browser: Option<PathBuf>) {
 #[test]
 fn the_built_page_is_fresh() {
     let is_fresh = built_page().contains(&stamp(Path::new(ROOT)).unwrap());
-    assert!(is_fresh, "frog-jump.html is older than its sources: rebuild it with `cargo page`");
+    assert!(
+        is_fresh,
+        "frog-jump.html is older than its sources: rebuild it with `cargo page`"
+    );
 }
 
 #[test]
@@ -61,13 +70,20 @@ fn in_chromium() {
     run_in_node(
         "the page in Chromium",
         &files,
-        browser("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"]),
+        browser(
+            "CHROMIUM",
+            &["chromium", "chromium-browser", "google-chrome"],
+        ),
     );
 }
 
 #[test]
 fn in_firefox() {
-    run_in_node("the page in Firefox", &["firefox"], browser("FIREFOX", &["firefox-esr", "firefox"]));
+    run_in_node(
+        "the page in Firefox",
+        &["firefox"],
+        browser("FIREFOX", &["firefox-esr", "firefox"]),
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -76,6 +92,8 @@ fn in_webkit() {
     run_in_node(
         "the page in WebKit",
         &["webkit"],
-        which::which("Xvfb").and(which::which("WebKitWebDriver")).ok(),
+        which::which("Xvfb")
+            .and(which::which("WebKitWebDriver"))
+            .ok(),
     );
 }

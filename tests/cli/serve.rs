@@ -13,11 +13,22 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
-        let mut child = command(&["serve", "--port", "0", "--no-open"]).spawn().unwrap();
+        let mut child = command(&["serve", "--port", "0", "--no-open"])
+            .spawn()
+            .unwrap();
         let mut url = String::new();
-        BufReader::new(child.stdout.take().unwrap()).read_line(&mut url).unwrap();
-        let port = url.strip_prefix("http://127.0.0.1:").unwrap().strip_suffix("/\n").unwrap();
-        Self { address: format!("127.0.0.1:{port}"), child }
+        BufReader::new(child.stdout.take().unwrap())
+            .read_line(&mut url)
+            .unwrap();
+        let port = url
+            .strip_prefix("http://127.0.0.1:")
+            .unwrap()
+            .strip_suffix("/\n")
+            .unwrap();
+        Self {
+            address: format!("127.0.0.1:{port}"),
+            child,
+        }
     }
 
     fn request(&self, route: &str, headers: &str, body: &str) -> String {
@@ -55,7 +66,8 @@ impl Drop for Server {
 fn the_routes_answer_as_they_were_released() {
     let server = Server::start();
     let river = |index: usize, text| {
-        serde_json::from_str::<Value>(&server.body(&format!("POST /api/river/{index}"), text)).unwrap()
+        serde_json::from_str::<Value>(&server.body(&format!("POST /api/river/{index}"), text))
+            .unwrap()
     };
     assert_eq!(
         river(0, "0,1,2,3,6"),
@@ -86,18 +98,37 @@ fn the_routes_answer_as_they_were_released() {
         river(1, "0,1"),
         json!({"riverCount": 1, "problem": {"message": "the text has no such river"}})
     );
-    assert_eq!(server.body("GET /api/random/7", ""), "0,1,2,3,5,6,8,11,13,16,21");
-    assert_eq!(server.body("GET /api/random/8", ""), "0,1,2,3,4,5,6,8,9,10,11,15");
-    assert_eq!(server.body("POST /api/page", "0,2"), run(&["explain", "--html", "0,2"]).stdout);
+    assert_eq!(
+        server.body("GET /api/random/7", ""),
+        "0,1,2,3,5,6,8,11,13,16,21"
+    );
+    assert_eq!(
+        server.body("GET /api/random/8", ""),
+        "0,1,2,3,4,5,6,8,9,10,11,15"
+    );
+    assert_eq!(
+        server.body("POST /api/page", "0,2"),
+        run(&["explain", "--html", "0,2"]).stdout
+    );
 }
 
 #[test]
 fn only_its_own_page_is_answered() {
     let server = Server::start();
-    assert!(server.post("Host: localhost", "0,1").contains(r#""canCross":true"#));
-    assert!(server.post("Host: other.invalid", "0,1").starts_with("HTTP/1.1 403"));
     assert!(
-        server.post("Host: localhost\r\nOrigin: http://other.invalid", "0,1").starts_with("HTTP/1.1 403")
+        server
+            .post("Host: localhost", "0,1")
+            .contains(r#""canCross":true"#)
+    );
+    assert!(
+        server
+            .post("Host: other.invalid", "0,1")
+            .starts_with("HTTP/1.1 403")
+    );
+    assert!(
+        server
+            .post("Host: localhost\r\nOrigin: http://other.invalid", "0,1")
+            .starts_with("HTTP/1.1 403")
     );
 }
 
@@ -105,8 +136,16 @@ fn only_its_own_page_is_answered() {
 fn the_request_limit_is_inclusive() {
     let server = Server::start();
     let text = |length: usize| "0,1".to_owned() + &" ".repeat(length - 3);
-    assert!(server.post("Host: localhost", &text(1 << 20)).starts_with("HTTP/1.1 200"));
-    assert!(server.post("Host: localhost", &text((1 << 20) + 1)).starts_with("HTTP/1.1 413"));
+    assert!(
+        server
+            .post("Host: localhost", &text(1 << 20))
+            .starts_with("HTTP/1.1 200")
+    );
+    assert!(
+        server
+            .post("Host: localhost", &text((1 << 20) + 1))
+            .starts_with("HTTP/1.1 413")
+    );
 }
 
 #[test]

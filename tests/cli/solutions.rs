@@ -12,11 +12,31 @@ const FAULTS: &[(&str, usize, Option<&str>, Option<usize>)] = &[
     ("first_jump_may_be_two.js", 2, Some("first_jump"), None),
     ("returns_nothing.py", 2, Some("returns_nothing"), None),
     ("never_slows.py", 4, Some("never_slows"), None),
-    ("remembers_the_stone.py", 5, Some("stone_without_jump"), None),
-    ("gives_up_at_unreachable_stone.go", 6, Some("gives_up_at_a_stone"), None),
-    ("stops_at_slow_stone.java", 6, Some("stops_at_a_slow_stone"), None),
+    (
+        "remembers_the_stone.py",
+        5,
+        Some("stone_without_jump"),
+        None,
+    ),
+    (
+        "gives_up_at_unreachable_stone.go",
+        6,
+        Some("gives_up_at_a_stone"),
+        None,
+    ),
+    (
+        "stops_at_slow_stone.java",
+        6,
+        Some("stops_at_a_slow_stone"),
+        None,
+    ),
     ("greedy.rs", 6, Some("greedy"), None),
-    ("least_and_greatest.ts", 11, Some("least_and_greatest"), None),
+    (
+        "least_and_greatest.ts",
+        11,
+        Some("least_and_greatest"),
+        None,
+    ),
     ("compares_boxes.java", 30, Some("boxed_integers"), None),
     ("caps_jumps.cpp", 1_002, Some("caps_jumps"), None),
     ("key_is_a_sum.py", 6, Some("memo_key"), None),
@@ -24,12 +44,37 @@ const FAULTS: &[(&str, usize, Option<&str>, Option<usize>)] = &[
     ("key_ten_bits.py", 1_100, Some("memo_key"), None),
     ("key_by_thousands.java", 1_100, Some("memo_key"), None),
     ("jump_of_zero.py", 3, Some("jump_of_zero"), Some(7)),
-    ("changes_its_set.py", 2, Some("changes_while_looping"), Some(6)),
+    (
+        "changes_its_set.py",
+        2,
+        Some("changes_while_looping"),
+        Some(6),
+    ),
     ("square_table.cpp", 3, Some("square_table"), Some(10)),
-    ("square_table_behind_gap_check.java", 4, Some("square_table"), Some(10)),
-    ("square_table_pushed.java", 2, Some("square_table"), Some(10)),
-    ("overruns_a_raw_array.cpp", 2, Some("square_table"), Some(12)),
-    ("table_1000_wide.java", 1_002, Some("table_too_narrow"), Some(8)),
+    (
+        "square_table_behind_gap_check.java",
+        4,
+        Some("square_table"),
+        Some(10),
+    ),
+    (
+        "square_table_pushed.java",
+        2,
+        Some("square_table"),
+        Some(10),
+    ),
+    (
+        "overruns_a_raw_array.cpp",
+        2,
+        Some("square_table"),
+        Some(12),
+    ),
+    (
+        "table_1000_wide.java",
+        1_002,
+        Some("table_too_narrow"),
+        Some(8),
+    ),
     ("table_1101_long.cpp", 1_110, Some("table_too_short"), None),
     ("divides_as_python_2.py", 2, None, Some(3)),
     ("reads_undefined.ts", 2, None, Some(7)),
@@ -63,22 +108,33 @@ const REMARKS: &[(&str, &str)] = &[
 ];
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path())
 }
 
 fn assert_as_listed(result: &Value) {
     let file = Path::new(result["file"].as_str().unwrap());
     let [name, folder] =
         [file, file.parent().unwrap()].map(|path| path.file_name().unwrap().to_str().unwrap());
-    let remark = REMARKS.iter().find(|remark| remark.0 == name).map(|remark| remark.1);
+    let remark = REMARKS
+        .iter()
+        .find(|remark| remark.0 == name)
+        .map(|remark| remark.1);
     let verdict = result["verdict"].as_str();
     match folder {
         "accepted" | "listings" | "memo" => assert_eq!(verdict, Some("accepted"), "{result}"),
         "recursion" => {
-            assert_eq!([&result["verdict"], &result["mistake"]], ["time_limit", "no_memo"], "{result}")
+            assert_eq!(
+                [&result["verdict"], &result["mistake"]],
+                ["time_limit", "no_memo"],
+                "{result}"
+            )
         }
         "too_new" => assert!(
-            verdict == Some("accepted") || verdict.is_none() && result["error"].to_string().contains("later"),
+            verdict == Some("accepted")
+                || verdict.is_none() && result["error"].to_string().contains("later"),
             "{result}"
         ),
         "not_checked" => {
@@ -88,13 +144,27 @@ fn assert_as_listed(result: &Value) {
             );
         }
         _ => {
-            let &(_, most_stones, mistake, line) = FAULTS.iter().find(|fault| fault.0 == name).expect(name);
-            let stones: Vec<u64> = serde_json::from_value(result["river"].clone()).unwrap_or_default();
-            assert_eq!((verdict, result["mistake"].as_str()), (Some(folder), mistake), "{result}");
-            assert!(stones.len() <= most_stones && stones.is_empty() == (most_stones == 0), "{result}");
-            assert_eq!(result["expected"].as_bool(), frog_jump::can_cross(&stones).ok());
+            let &(_, most_stones, mistake, line) =
+                FAULTS.iter().find(|fault| fault.0 == name).expect(name);
+            let stones: Vec<u64> =
+                serde_json::from_value(result["river"].clone()).unwrap_or_default();
+            assert_eq!(
+                (verdict, result["mistake"].as_str()),
+                (Some(folder), mistake),
+                "{result}"
+            );
             assert!(
-                line.is_none_or(|line| result["error"].to_string().contains(&format!("{name}:{line}"))),
+                stones.len() <= most_stones && stones.is_empty() == (most_stones == 0),
+                "{result}"
+            );
+            assert_eq!(
+                result["expected"].as_bool(),
+                frog_jump::can_cross(&stones).ok()
+            );
+            assert!(
+                line.is_none_or(|line| result["error"]
+                    .to_string()
+                    .contains(&format!("{name}:{line}"))),
                 "{result}"
             );
             assert_eq!(
@@ -104,13 +174,23 @@ fn assert_as_listed(result: &Value) {
             );
         }
     }
-    assert_eq!(result["notes"].as_array().unwrap().len(), usize::from(remark.is_some()), "{result}");
-    assert!(result["notes"].to_string().contains(remark.unwrap_or("")), "{result}");
+    assert_eq!(
+        result["notes"].as_array().unwrap().len(),
+        usize::from(remark.is_some()),
+        "{result}"
+    );
+    assert!(
+        result["notes"].to_string().contains(remark.unwrap_or("")),
+        "{result}"
+    );
 }
 
 /// `first_on_path` is a folder of tools to use in place of the usual ones.
 fn check_language(extension: &str, tools: &[&str], first_on_path: Option<&Path>) {
-    if !has_programs(&format!("the .{extension} solutions with {}", tools.join(" and ")), tools) {
+    if !has_programs(
+        &format!("the .{extension} solutions with {}", tools.join(" and ")),
+        tools,
+    ) {
         return;
     }
     let root = Path::new(ROOT);
@@ -122,17 +202,28 @@ fn check_language(extension: &str, tools: &[&str], first_on_path: Option<&Path>)
         .collect();
     let usual_path = std::env::var_os("PATH").unwrap();
     let path = std::env::join_paths(
-        first_on_path.map(Path::to_owned).into_iter().chain(std::env::split_paths(&usual_path)),
+        first_on_path
+            .map(Path::to_owned)
+            .into_iter()
+            .chain(std::env::split_paths(&usual_path)),
     )
     .unwrap();
-    let results = finish(command(&["check", "--json"]).args(&files).env("PATH", path), b"").json_lines();
+    let results = finish(
+        command(&["check", "--json"]).args(&files).env("PATH", path),
+        b"",
+    )
+    .json_lines();
     assert!(files.len() >= 4 && results.len() == files.len());
     results.iter().for_each(assert_as_listed);
 }
 
 #[test]
 fn python() {
-    check_language("py", &[if cfg!(windows) { "python" } else { "python3" }], None);
+    check_language(
+        "py",
+        &[if cfg!(windows) { "python" } else { "python3" }],
+        None,
+    );
 }
 
 #[test]
@@ -167,7 +258,10 @@ fn cpp_with_clang_and_its_library() {
     fs::write(&script, "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n").unwrap();
     fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
     let has_library = entries(Path::new("/usr/include/c++/v1")).next().is_some();
-    if crate::support::has_tools("the .cpp solutions with libc++", (!has_library).then_some("libc++")) {
+    if crate::support::has_tools(
+        "the .cpp solutions with libc++",
+        (!has_library).then_some("libc++"),
+    ) {
         check_language("cpp", &["clang++"], Some(tools.path()));
     }
 }

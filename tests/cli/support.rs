@@ -13,20 +13,38 @@ pub struct Run {
 
 impl Run {
     pub fn json_lines(&self) -> Vec<Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     #[track_caller]
     pub fn assert_refused(&self, cause: &str) {
-        assert_eq!((self.code, self.stdout.as_str()), (2, ""), "{}", self.stderr);
-        assert!(self.stderr.contains(cause), "{cause:?} is not in {:?}", self.stderr);
+        assert_eq!(
+            (self.code, self.stdout.as_str()),
+            (2, ""),
+            "{}",
+            self.stderr
+        );
+        assert!(
+            self.stderr.contains(cause),
+            "{cause:?} is not in {:?}",
+            self.stderr
+        );
     }
 }
 
 pub fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_frog-jump"));
-    command.args(args).current_dir(ROOT).env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(args)
+        .current_dir(ROOT)
+        .env_remove("CLICOLOR_FORCE");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -36,7 +54,11 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     let _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Run {
+        code: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }
 
 pub fn run(args: &[&str]) -> Run {
@@ -46,13 +68,24 @@ pub fn run(args: &[&str]) -> Run {
 /// Whether a test can go ahead. If not it says so, or fails where every tool is required.
 pub fn has_tools(test: &str, missing: Option<&str>) -> bool {
     let Some(tool) = missing else { return true };
-    assert!(std::env::var_os("FROG_JUMP_NO_SKIPS").is_none(), "{test} needs {tool}");
+    assert!(
+        std::env::var_os("FROG_JUMP_NO_SKIPS").is_none(),
+        "{test} needs {tool}"
+    );
     // Written directly, because the test harness hides `eprintln!`.
-    std::io::stderr().write_all(format!("SKIPPED: {test}, for want of {tool}\n").as_bytes()).unwrap();
+    std::io::stderr()
+        .write_all(format!("SKIPPED: {test}, for want of {tool}\n").as_bytes())
+        .unwrap();
     false
 }
 
 /// Whether all of these programs are on PATH, as `has_tools` has it.
 pub fn has_programs(test: &str, programs: &[&str]) -> bool {
-    has_tools(test, programs.iter().copied().find(|program| which::which(program).is_err()))
+    has_tools(
+        test,
+        programs
+            .iter()
+            .copied()
+            .find(|program| which::which(program).is_err()),
+    )
 }

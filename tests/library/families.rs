@@ -2,7 +2,9 @@ use frog_jump::Family;
 
 #[test]
 fn families_have_the_verdicts_that_they_describe() {
-    let crossable = ["solid", "half", "trail", "needle", "triangle", "forks", "fork-fed", "planted"];
+    let crossable = [
+        "solid", "half", "trail", "needle", "triangle", "forks", "fork-fed", "planted",
+    ];
     let blocked = ["cliff", "trap", "half-trap", "fan", "wide-fan"];
     for (names, verdict) in [(&crossable[..], true), (&blocked[..], false)] {
         for name in names {
@@ -39,7 +41,9 @@ fn each_seed_gives_the_river_that_was_released() {
         rivers
             .iter()
             .flat_map(|river| river.stones())
-            .fold(0_u64, |sum, &position| sum.wrapping_mul(1_000_003).wrapping_add(position))
+            .fold(0_u64, |sum, &position| {
+                sum.wrapping_mul(1_000_003).wrapping_add(position)
+            })
     };
     for (name, released) in [
         ("solid", 0xb544f3186a8cc344),

@@ -8,7 +8,10 @@ fn read(text: &str) -> Vec<Vec<u64>> {
 
 fn assert_refused(text: &str, cause: &str) {
     let error = parse_rivers(text).expect_err(text).message();
-    assert!(error.contains(cause), "{text:?} gave {error:?}, not {cause:?}");
+    assert!(
+        error.contains(cause),
+        "{text:?} gave {error:?}, not {cause:?}"
+    );
 }
 
 #[test]
@@ -101,7 +104,10 @@ fn refusals_name_the_cause() {
         ("[0,1]\n[O,1,3]", "O is not a number"),
         ("[0L, 1L]", "0L is not a number"),
         ("[0,1]\n[]\n[0,2]", "river 2 has no stones"),
-        ("{\"stones\":[0,1]}\n{\"stones\":[]}", "river 2 has no stones"),
+        (
+            "{\"stones\":[0,1]}\n{\"stones\":[]}",
+            "river 2 has no stones",
+        ),
         ("[0,1,[0,2]]", "a list cannot stand"),
         ("[0,1,3] 5 6", "bare numbers"),
         ("3\n[0,1,3]", "bare numbers"),
@@ -130,11 +136,21 @@ fn nothing_is_half_read() {
     for line in include_str!("../data/misread-rivers.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let text = case["text"].as_str().unwrap();
-        assert_eq!(parse_rivers(text).is_err(), case["refused"].is_string(), "{text:?}");
-        assert!(case["rivers"].is_null() || serde_json::json!(read(text)) == case["rivers"], "{text:?}");
+        assert_eq!(
+            parse_rivers(text).is_err(),
+            case["refused"].is_string(),
+            "{text:?}"
+        );
+        assert!(
+            case["rivers"].is_null() || serde_json::json!(read(text)) == case["rivers"],
+            "{text:?}"
+        );
     }
     for (cause, texts) in [
-        ("2**3 is an expression", &["[0,1,2**3]", "0 1 2**3", "0\n1\n2**3\n"][..]),
+        (
+            "2**3 is an expression",
+            &["[0,1,2**3]", "0 1 2**3", "0\n1\n2**3\n"][..],
+        ),
         (
             "is an expression",
             &[
@@ -207,7 +223,15 @@ fn nothing_is_half_read() {
                 "0,1\n1,2\n3,3",
             ],
         ),
-        ("n/a is not a number", &["n/a\n1\n3", "Position\nn/a\n1\n3\n5\n", "n/a,1,3", "[n/a,1,3]"]),
+        (
+            "n/a is not a number",
+            &[
+                "n/a\n1\n3",
+                "Position\nn/a\n1\n3\n5\n",
+                "n/a,1,3",
+                "[n/a,1,3]",
+            ],
+        ),
         ("workbook", &["PK\u{3}\u{4}\u{14}\0]"]),
         ("the first stone must be 0", &["1,0,3,5", "2,1,0,3"]),
     ] {
@@ -266,17 +290,24 @@ fn limits_are_inclusive() {
     assert_eq!(parse_rivers(&full).unwrap().len(), 20);
     assert_refused(&(full + "0"), "20,000,000 stones");
 
-    let written_out: String = (0..1_000_050).map(|position| format!("{position} ")).collect();
+    let written_out: String = (0..1_000_050)
+        .map(|position| format!("{position} "))
+        .collect();
     let error = parse_rivers(&written_out).unwrap_err();
     assert_eq!(&written_out[error.span()], "1000000");
-    assert_eq!(River::new(vec![0; 1_000_001]), Err(RiverError::TooManyStones));
+    assert_eq!(
+        River::new(vec![0; 1_000_001]),
+        Err(RiverError::TooManyStones)
+    );
 }
 
 #[test]
 fn a_long_text_with_no_river_is_refused_for_what_its_start_shows() {
     assert_refused(&format!("[{}", "a [b] ".repeat(200_000)), "no stones");
     assert_refused(
-        &(1..300_000).map(|position| format!("{position},")).collect::<String>(),
+        &(1..300_000)
+            .map(|position| format!("{position},"))
+            .collect::<String>(),
         "first stone is not 0",
     );
     assert_eq!(read(&("a [b] ".repeat(200_000) + "[0,1]")), [[0, 1]]);
@@ -288,17 +319,35 @@ fn a_long_text_with_no_river_is_refused_for_what_its_start_shows() {
 
 #[test]
 fn from_str_wants_one_river() {
-    assert!("[0,1] [0,2]".parse::<River>().unwrap_err().message().contains("second river"));
+    assert!(
+        "[0,1] [0,2]"
+            .parse::<River>()
+            .unwrap_err()
+            .message()
+            .contains("second river")
+    );
 }
 
 /// Long runs take the parser's fast path, which must agree with the rules for every length of number.
 #[test]
 fn long_runs_read_the_same_with_any_separator() {
-    let mut stones: Vec<u64> =
-        (0..16).flat_map(|power| (0..9).map(move |step| 10_u64.pow(power) + step - 1)).collect();
+    let mut stones: Vec<u64> = (0..16)
+        .flat_map(|power| (0..9).map(move |step| 10_u64.pow(power) + step - 1))
+        .collect();
     stones.extend(MAX_POSITION - 5..=MAX_POSITION);
     let words: Vec<String> = stones.iter().map(u64::to_string).collect();
-    for separator in [",", ", ", " ", "\n", "\r\n", ";", "\t", ",\n    ", " , ", ",\n          "] {
+    for separator in [
+        ",",
+        ", ",
+        " ",
+        "\n",
+        "\r\n",
+        ";",
+        "\t",
+        ",\n    ",
+        " , ",
+        ",\n          ",
+    ] {
         let bare = words.join(separator);
         assert_eq!(read(&bare), [&stones[..]]);
         assert_eq!(read(&format!("[{bare}]\n[{bare}]")), [&stones[..]; 2]);
@@ -326,7 +375,10 @@ fn a_fault_deep_in_a_long_run_is_found() {
 #[test]
 fn a_count_is_not_taken_for_a_stone_in_a_column() {
     let column = |length: u64| {
-        format!("{length}\n") + &(0..length).map(|position| format!("{position}\n")).collect::<String>()
+        format!("{length}\n")
+            + &(0..length)
+                .map(|position| format!("{position}\n"))
+                .collect::<String>()
     };
     let rivers = read(&(column(40) + &column(500)));
     assert_eq!(rivers.iter().map(Vec::len).collect::<Vec<_>>(), [40, 500]);
@@ -335,20 +387,27 @@ fn a_count_is_not_taken_for_a_stone_in_a_column() {
 #[test]
 fn scrambled_text_never_panics_or_gives_an_invalid_river() {
     let pieces = [
-        "0", "0", "1", "3", "12", ",", ",", " ", "\n", "\r", "[", "]", "{", "}", "(", "..", "=", "x", "-",
-        "，", "７", "*", "+", ";", "range(", "\"", "100", "_", ".",
+        "0", "0", "1", "3", "12", ",", ",", " ", "\n", "\r", "[", "]", "{", "}", "(", "..", "=",
+        "x", "-", "，", "７", "*", "+", ";", "range(", "\"", "100", "_", ".",
     ];
     let noise = Family::named("half").unwrap().river(400_000, 9).unwrap();
     let mut accepted = 0;
     for chunk in noise.stones().chunks(8) {
         let text: String = chunk
             .iter()
-            .map(|number| pieces[(number.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize % pieces.len()])
+            .map(|number| {
+                pieces[(number.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize % pieces.len()]
+            })
             .collect();
         match parse_rivers(&text) {
             Ok(rivers) => {
                 accepted += 1;
-                assert!(rivers.iter().all(|river| River::new(river.stones()).is_ok()), "{text:?}");
+                assert!(
+                    rivers
+                        .iter()
+                        .all(|river| River::new(river.stones()).is_ok()),
+                    "{text:?}"
+                );
             }
             Err(error) => assert!(text.get(error.span()).is_some(), "{text:?}"),
         }

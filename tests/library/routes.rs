@@ -14,15 +14,35 @@ fn all_routes(stones: &[u64], route: Vec<u64>, arrival: u64) -> Vec<Vec<u64>> {
 
 #[test]
 fn fewest_and_count_match_a_list_of_all_routes() {
-    let tiny = (0..1_u64 << 13)
-        .map(|word| (0..14).filter(|bit| (word << 1 | 1) >> bit & 1 == 1).collect::<Vec<_>>());
+    let tiny = (0..1_u64 << 13).map(|word| {
+        (0..14)
+            .filter(|bit| (word << 1 | 1) >> bit & 1 == 1)
+            .collect::<Vec<_>>()
+    });
     let planted = (0..300).map(|seed| Family::named("planted").unwrap().river(24, seed).unwrap());
-    for river in tiny.map(|stones| River::new(stones).unwrap()).chain(planted) {
+    for river in tiny
+        .map(|stones| River::new(stones).unwrap())
+        .chain(planted)
+    {
         let routes = all_routes(river.stones(), vec![0], 0);
-        assert_eq!(river.count_routes().unwrap(), routes.len().into(), "{river}");
-        let shortest = river.shortest_route().unwrap().map(|route| route.positions().to_vec());
-        assert_eq!(shortest.as_ref().map(Vec::len), routes.iter().map(Vec::len).min(), "{river}");
-        assert!(shortest.is_none_or(|route| routes.contains(&route)), "{river}");
+        assert_eq!(
+            river.count_routes().unwrap(),
+            routes.len().into(),
+            "{river}"
+        );
+        let shortest = river
+            .shortest_route()
+            .unwrap()
+            .map(|route| route.positions().to_vec());
+        assert_eq!(
+            shortest.as_ref().map(Vec::len),
+            routes.iter().map(Vec::len).min(),
+            "{river}"
+        );
+        assert!(
+            shortest.is_none_or(|route| routes.contains(&route)),
+            "{river}"
+        );
     }
 }
 
@@ -43,9 +63,25 @@ fn counts_pass_64_bits() {
 
 #[test]
 fn the_limit_is_inclusive() {
-    let triangle = |stone_count| Family::named("triangle").unwrap().river(stone_count, 1).unwrap();
+    let triangle = |stone_count| {
+        Family::named("triangle")
+            .unwrap()
+            .river(stone_count, 1)
+            .unwrap()
+    };
     assert_eq!(triangle(20_000).count_routes().unwrap(), 1_u8.into());
-    assert_eq!(triangle(20_000).shortest_route().unwrap().unwrap().jumps().len(), 19_999);
-    assert_eq!(triangle(20_001).count_routes().unwrap_err().stone_count, 20_001);
+    assert_eq!(
+        triangle(20_000)
+            .shortest_route()
+            .unwrap()
+            .unwrap()
+            .jumps()
+            .len(),
+        19_999
+    );
+    assert_eq!(
+        triangle(20_001).count_routes().unwrap_err().stone_count,
+        20_001
+    );
     assert!(triangle(20_001).shortest_route().is_err());
 }

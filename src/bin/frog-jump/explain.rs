@@ -61,28 +61,48 @@ fn write_table(out: &mut impl Write, river: &River, furthest: u64) -> io::Result
     };
     let table = Table::of_first(river, end);
     let heading = ["stone", "arrives by", "can jump", "lands on"].map(String::from);
-    let rows: Vec<_> = (0..first).chain(resume..end).map(|index| row(stones, &table, index)).collect();
+    let rows: Vec<_> = (0..first)
+        .chain(resume..end)
+        .map(|index| row(stones, &table, index))
+        .collect();
     let [stone_width, arrival_width, jump_width] = [0, 1, 2].map(|column| {
-        rows.iter().chain([&heading]).map(|row| row[column].chars().count()).fold(0, usize::max)
+        rows.iter()
+            .chain([&heading])
+            .map(|row| row[column].chars().count())
+            .fold(0, usize::max)
     });
     let line = |[stone, arrivals, jumps, landings]: &[String; 4]| {
-        format!("{stone:>stone_width$}   {arrivals:arrival_width$}   {jumps:jump_width$}   {landings}")
-            .trim_end()
-            .to_owned()
+        format!(
+            "{stone:>stone_width$}   {arrivals:arrival_width$}   {jumps:jump_width$}   {landings}"
+        )
+        .trim_end()
+        .to_owned()
     };
     let left_out = |count, why| {
-        style::quiet(format!("{:>stone_width$}   {} {why}", "…", words::counted(count, "more stone")))
+        style::quiet(format!(
+            "{:>stone_width$}   {} {why}",
+            "…",
+            words::counted(count, "more stone")
+        ))
     };
 
     writeln!(out, "{}", style::quiet(line(&heading)))?;
     for (index, row) in rows.iter().enumerate() {
         if index == first {
-            writeln!(out, "{}", left_out(resume - first, "(frog-jump serve shows them all)"))?;
+            writeln!(
+                out,
+                "{}",
+                left_out(resume - first, "(frog-jump serve shows them all)")
+            )?;
         }
         writeln!(out, "{}", line(row))?;
     }
     if end < stones.len() {
-        let why = if end < through_furthest { "(too many to list)" } else { "that nothing reaches" };
+        let why = if end < through_furthest {
+            "(too many to list)"
+        } else {
+            "that nothing reaches"
+        };
         writeln!(out, "{}", left_out(stones.len() - end, why))?;
     }
     Ok(())
@@ -99,8 +119,11 @@ fn row(stones: &[u64], table: &Table, index: usize) -> [String; 4] {
         (true, _) => (String::new(), String::new()),
         (false, true) => ("(the last stone)".to_owned(), String::new()),
         (false, false) => {
-            let lands_on =
-                if landings.is_empty() { "only water".to_owned() } else { words::short_list(&landings) };
+            let lands_on = if landings.is_empty() {
+                "only water".to_owned()
+            } else {
+                words::short_list(&landings)
+            };
             (words::short_list(&jumps_after_any(arrivals)), lands_on)
         }
     };

@@ -41,8 +41,9 @@ pub struct Args {
 }
 
 fn family_parser() -> impl TypedValueParser<Value = Family> {
-    let names =
-        Family::all().iter().map(|family| PossibleValue::new(family.name()).help(family.description()));
+    let names = Family::all()
+        .iter()
+        .map(|family| PossibleValue::new(family.name()).help(family.description()));
     PossibleValuesParser::new(names).try_map(|name| Family::named(&name).context("no such family"))
 }
 
@@ -50,7 +51,11 @@ pub fn run(args: &Args) -> Result<()> {
     let mut out = style::plain_stdout();
     if let Some(folder) = &args.suite {
         let pairs = write_suite(folder, args.seed)?;
-        writeln!(out, "Wrote {pairs} pairs of .in and .out files to {}", style::path(folder))?;
+        writeln!(
+            out,
+            "Wrote {pairs} pairs of .in and .out files to {}",
+            style::path(folder)
+        )?;
     }
     if let Some((family, stones)) = args.family.zip(args.stones) {
         writeln!(out, "{}", family.river(stones, args.seed)?)?;
@@ -61,14 +66,28 @@ pub fn run(args: &Args) -> Result<()> {
 /// Returns the number of pairs. If any of the names is taken, nothing is written.
 fn write_suite(folder: &Path, seed: u64) -> Result<usize> {
     let pair = |(river, number): (frog_jump::River, usize)| {
-        [("in", river.to_string()), ("out", river.can_cross().to_string())]
-            .map(|(ending, line)| (folder.join(format!("{number:02}.{ending}")), line))
+        [
+            ("in", river.to_string()),
+            ("out", river.can_cross().to_string()),
+        ]
+        .map(|(ending, line)| (folder.join(format!("{number:02}.{ending}")), line))
     };
-    let files: Vec<_> = suite::rivers(seed).into_iter().zip(1..).flat_map(pair).collect();
-    if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        bail!("{} exists, so nothing was written: choose an empty folder", style::path(taken));
+    let files: Vec<_> = suite::rivers(seed)
+        .into_iter()
+        .zip(1..)
+        .flat_map(pair)
+        .collect();
+    if let Some((taken, _)) = files
+        .iter()
+        .find(|(path, _)| path.symlink_metadata().is_ok())
+    {
+        bail!(
+            "{} exists, so nothing was written: choose an empty folder",
+            style::path(taken)
+        );
     }
-    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", style::path(folder)))?;
+    fs::create_dir_all(folder)
+        .with_context(|| format!("cannot make the folder {}", style::path(folder)))?;
     for (path, line) in &files {
         let written = File::create_new(path).and_then(|mut file| writeln!(file, "{line}"));
         written.with_context(|| format!("cannot write {}", style::path(path)))?;

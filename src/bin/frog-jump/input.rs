@@ -54,7 +54,10 @@ impl Source {
 pub fn from_argument<T>(text: &str, parser: Parser<T>) -> Result<T> {
     match parse(text, "the arguments", parser) {
         Err(_) if Path::new(text).is_file() => {
-            bail!("{} is a file, not a river: put -f before it", words::printable(text))
+            bail!(
+                "{} is a file, not a river: put -f before it",
+                words::printable(text)
+            )
         }
         result => result,
     }
@@ -62,9 +65,21 @@ pub fn from_argument<T>(text: &str, parser: Parser<T>) -> Result<T> {
 
 pub fn from_file<T>(path: &Path, parser: Parser<T>) -> Result<T> {
     let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "standard input".into() } else { style::path(path) };
-    let text = if is_stdin { read_to_limit(io::stdin().lock(), 0) } else { read_file(path) };
-    parse(&text.with_context(|| format!("cannot read {name}"))?, &name, parser)
+    let name = if is_stdin {
+        "standard input".into()
+    } else {
+        style::path(path)
+    };
+    let text = if is_stdin {
+        read_to_limit(io::stdin().lock(), 0)
+    } else {
+        read_file(path)
+    };
+    parse(
+        &text.with_context(|| format!("cannot read {name}"))?,
+        &name,
+        parser,
+    )
 }
 
 fn read_file(path: &Path) -> Result<String> {
@@ -79,7 +94,10 @@ fn read_to_limit(reader: impl Read, known_size: u64) -> Result<String> {
     const FIRST_LOOK: u64 = 4 << 10;
     let limit = MAX_INPUT_BYTES as u64;
     ensure!(known_size <= limit, TOO_LONG);
-    let (mut bytes, mut text) = (reader.take(limit + 1), Vec::with_capacity(known_size as usize));
+    let (mut bytes, mut text) = (
+        reader.take(limit + 1),
+        Vec::with_capacity(known_size as usize),
+    );
     let mut decoder = DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)

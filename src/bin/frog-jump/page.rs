@@ -7,5 +7,7 @@ use frog_jump::present::page::opening::Opening;
 pub const BUILT: &str = include_str!("../../../frog-jump.html");
 
 pub fn starting_on(rivers: &[River]) -> Result<String> {
-    Opening::on(rivers).fill(BUILT).map_err(|message| anyhow!(message))
+    Opening::on(rivers)
+        .fill(BUILT)
+        .map_err(|message| anyhow!(message))
 }

@@ -72,8 +72,11 @@ pub fn run(args: &Args) -> Result<()> {
         .layer(DefaultBodyLimit::max(LONGEST_TEXT))
         .layer(middleware::from_fn(refuse_other_sites));
     listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    Ok(runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })?)
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    Ok(runtime
+        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })?)
 }
 
 fn listen(port: u16) -> Result<TcpListener> {
@@ -89,27 +92,40 @@ fn listen(port: u16) -> Result<TcpListener> {
 async fn refuse_other_sites(request: Request, next: Next) -> Response {
     let is_local = [header::HOST, header::ORIGIN].iter().all(|name| {
         request.headers().get(name).is_none_or(|value| {
-            let address = value.to_str().unwrap_or_default().trim_start_matches("http://");
+            let address = value
+                .to_str()
+                .unwrap_or_default()
+                .trim_start_matches("http://");
             matches!(address.split(':').next(), Some("127.0.0.1" | "localhost"))
         })
     });
     if is_local {
         next.run(request).await
     } else {
-        (StatusCode::FORBIDDEN, "frog-jump answers only its own page, at 127.0.0.1").into_response()
+        (
+            StatusCode::FORBIDDEN,
+            "frog-jump answers only its own page, at 127.0.0.1",
+        )
+            .into_response()
     }
 }
 
 /// The river at `index` of the text in the body.
 async fn river(Path(index): Path<usize>, body: Result<String, StringRejection>) -> Response {
     with_river(body, index, |river, river_count| {
-        Ok(Json(json!({ "river": RiverData::of(&river)?, "riverCount": river_count })).into_response())
+        Ok(
+            Json(json!({ "river": RiverData::of(&river)?, "riverCount": river_count }))
+                .into_response(),
+        )
     })
     .await
 }
 
 async fn standalone_page(body: Result<String, StringRejection>) -> Response {
-    with_river(body, 0, |river, _| Ok(Html(page::starting_on(&[river])?).into_response())).await
+    with_river(body, 0, |river, _| {
+        Ok(Html(page::starting_on(&[river])?).into_response())
+    })
+    .await
 }
 
 async fn random(Path(seed): Path<u64>) -> Result<String, StatusCode> {

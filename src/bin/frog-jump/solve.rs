@@ -56,20 +56,35 @@ struct JsonLine<'a> {
 
 pub fn run(args: &Args) -> Result<()> {
     if args.quiet {
-        let verdicts = args.source.read_with("solve", frog_jump::present::verdicts)?;
+        let verdicts = args
+            .source
+            .read_with("solve", frog_jump::present::verdicts)?;
         let mut out = style::plain_stdout();
-        verdicts.iter().try_for_each(|can_cross| writeln!(out, "{can_cross}"))?;
+        verdicts
+            .iter()
+            .try_for_each(|can_cross| writeln!(out, "{can_cross}"))?;
         return Ok(out.flush()?);
     }
     let rivers = args.source.read("solve")?;
     if args.fewest || args.count {
         refuse_long_rivers(&rivers)?;
     }
-    let mut out: Box<dyn Write> =
-        if args.json { Box::new(style::plain_stdout()) } else { Box::new(style::stdout()) };
+    let mut out: Box<dyn Write> = if args.json {
+        Box::new(style::plain_stdout())
+    } else {
+        Box::new(style::stdout())
+    };
     for (index, river) in rivers.iter().enumerate() {
-        let answer = if args.fewest { answer::shortest(river) } else { river.cross() };
-        let routes = if args.count { Some(river.count_routes()?.to_string()) } else { None };
+        let answer = if args.fewest {
+            answer::shortest(river)
+        } else {
+            river.cross()
+        };
+        let routes = if args.count {
+            Some(river.count_routes()?.to_string())
+        } else {
+            None
+        };
         if args.json {
             write_json(&mut out, river, &answer, routes.as_deref())?;
             continue;
@@ -88,7 +103,10 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Checked for all rivers first, so that a refusal comes with no output.
 fn refuse_long_rivers(rivers: &[River]) -> Result<()> {
-    match rivers.iter().position(|river| river.stones().len() > MAX_COUNTED_STONES) {
+    match rivers
+        .iter()
+        .position(|river| river.stones().len() > MAX_COUNTED_STONES)
+    {
         None => Ok(()),
         Some(index) => bail!(
             "river {} has {}, past the limit of {} for --fewest and --count: leave those out",
@@ -126,7 +144,11 @@ pub fn write_heading(out: &mut impl Write, index: usize, river_count: usize) -> 
     writeln!(out, "{}{heading}", if index > 0 { "\n" } else { "" })
 }
 
-pub fn write_answer(out: &mut impl Write, river: &River, answer: &Result<Route, Stuck>) -> io::Result<()> {
+pub fn write_answer(
+    out: &mut impl Write,
+    river: &River,
+    answer: &Result<Route, Stuck>,
+) -> io::Result<()> {
     let (word, sentence) = answer::verdict(river, answer);
     match answer {
         Ok(route) => {
@@ -164,11 +186,23 @@ fn write_route(out: &mut impl Write, positions: &[u64]) -> io::Result<()> {
             jumps += "    ";
         }
         route += &format!(" → {}", positions[index]);
-        jumps += &format!("{:>1$}", positions[index] - positions[index - 1], width(index));
+        jumps += &format!(
+            "{:>1$}",
+            positions[index] - positions[index - 1],
+            width(index)
+        );
     }
-    writeln!(out, "{}  {route}\n{}  {jumps}", style::quiet("route"), style::quiet("jumps"))?;
+    writeln!(
+        out,
+        "{}  {route}\n{}  {jumps}",
+        style::quiet("route"),
+        style::quiet("jumps")
+    )?;
     if head < tail {
-        let note = format!("{} left out; solve --json prints them all.", words::counted(tail - head, "jump"));
+        let note = format!(
+            "{} left out; solve --json prints them all.",
+            words::counted(tail - head, "jump")
+        );
         writeln!(out, "{}", style::quiet(note))?;
     }
     Ok(())

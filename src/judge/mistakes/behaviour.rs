@@ -32,13 +32,28 @@ const SIGNS: [(Behaviour, &[&str]); 4] = [
     ),
     (
         Behaviour::TooBig,
-        &["negativearraysize", "array length", "capacity overflow", "max_size", "bad_array_new_length"],
+        &[
+            "negativearraysize",
+            "array length",
+            "capacity overflow",
+            "max_size",
+            "bad_array_new_length",
+        ],
     ),
     (
         Behaviour::OutOfRange,
-        &["out of range", "out of bounds", "outofbounds", "buffer-overflow", "_m_range_check"],
+        &[
+            "out of range",
+            "out of bounds",
+            "outofbounds",
+            "buffer-overflow",
+            "_m_range_check",
+        ],
     ),
-    (Behaviour::DisturbsLoop, &["changed size during iteration", "concurrentmodification"]),
+    (
+        Behaviour::DisturbsLoop,
+        &["changed size during iteration", "concurrentmodification"],
+    ),
 ];
 
 impl Behaviour {
@@ -47,9 +62,10 @@ impl Behaviour {
             Reply::Boolean(answer) => Self::Returns(*answer),
             Reply::NotBoolean(text) => match &text[..] {
                 "None" | "undefined" | "null" | "()" => Self::ReturnsNothing,
-                text => {
-                    Self::ReturnsOther(!matches!(text, "0" | "set()" | "[]" | "{}" | "'false'" | "'False'"))
-                }
+                text => Self::ReturnsOther(!matches!(
+                    text,
+                    "0" | "set()" | "[]" | "{}" | "'false'" | "'False'"
+                )),
             },
             Reply::OutOfTime | Reply::OutOfMemory => Self::TooBig,
             Reply::Error(text) => {

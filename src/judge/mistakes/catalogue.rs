@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::behaviour::Behaviour::{self, DisturbsLoop, Returns, ReturnsNothing, ReturnsOther, TooBig};
+use super::behaviour::Behaviour::{
+    self, DisturbsLoop, Returns, ReturnsNothing, ReturnsOther, TooBig,
+};
 use super::keys;
 use super::models::{self, ORDERS, WALKS, crosses, crosses_from, under_rule};
 use crate::judge::verdict::Guess;
@@ -21,20 +23,32 @@ pub const TABLE_BY_COUNT: (&str, &str) = (
     "square_table",
     "reads past the end of an n x n table, at jump k + 1: the table's size must allow for a jump of n",
 );
-pub const BY_POSITION: (&str, &str) =
-    ("sized_by_position", "sizes a table or a loop by position, though positions reach 2^31 - 1");
+pub const BY_POSITION: (&str, &str) = (
+    "sized_by_position",
+    "sizes a table or a loop by position, though positions reach 2^31 - 1",
+);
 const SHARED_KEY: (&str, &str) = (
     "memo_key",
     "has a memo key that two different states share, as a sum, joined digits or too few bits can. Make the key the pair of stone and jump",
 );
 
 fn mistake((name, hint): (&'static str, &str), models: impl IntoIterator<Item = Model>) -> Mistake {
-    Mistake { guess: Guess { name, hint: hint.to_owned() }, models: Vec::from_iter(models), lesson: None }
+    Mistake {
+        guess: Guess {
+            name,
+            hint: hint.to_owned(),
+        },
+        models: Vec::from_iter(models),
+        lesson: None,
+    }
 }
 
 impl Mistake {
     fn taught(self, title: &'static str, why: &'static str) -> Self {
-        Self { lesson: Some((title, why)), ..self }
+        Self {
+            lesson: Some((title, why)),
+            ..self
+        }
     }
 }
 
@@ -53,8 +67,9 @@ fn keeping(keep: fn(&BTreeSet<u64>) -> BTreeSet<u64>) -> Model {
 
 /// Right, but that other jumps follow a jump of k.
 fn jumping(jumps: impl Fn(i64) -> Vec<i64> + 'static) -> Model {
-    let rule =
-        move |position: i64, k| Vec::from_iter(jumps(k).into_iter().map(|jump| (position + jump, jump)));
+    let rule = move |position: i64, k| {
+        Vec::from_iter(jumps(k).into_iter().map(|jump| (position + jump, jump)))
+    };
     returns(move |stones| {
         stones[1] == 1 && under_rule(stones, (1, 1), &rule, |position| position == last(stones))
     })
@@ -65,12 +80,18 @@ fn keyed(key: keys::Key) -> impl Iterator<Item = Model> {
     let model = move |walk, order, ends_first: bool| {
         returns(move |stones| {
             let key = |stone, jump| {
-                if ends_first && stone == stones.len() - 1 { u64::MAX } else { key.of(stones, stone, jump) }
+                if ends_first && stone == stones.len() - 1 {
+                    u64::MAX
+                } else {
+                    key.of(stones, stone, jump)
+                }
             };
             models::with_key(stones, walk, order, key)
         })
     };
-    let ways = [true, false].into_iter().flat_map(|ends_first| WALKS.map(|walk| (walk, ends_first)));
+    let ways = [true, false]
+        .into_iter()
+        .flat_map(|ends_first| WALKS.map(|walk| (walk, ends_first)));
     ways.flat_map(move |(walk, ends_first)| ORDERS.map(|order| model(walk, order, ends_first)))
 }
 
@@ -84,7 +105,15 @@ fn forward(jumps: impl IntoIterator<Item = i64>) -> Vec<i64> {
 
 /// The mistakes that show on a few stones.
 pub fn small_mistakes() -> Vec<Mistake> {
-    [of_the_rule(), of_the_ends(), of_the_search(), of_the_memory()].into_iter().flatten().collect()
+    [
+        of_the_rule(),
+        of_the_ends(),
+        of_the_search(),
+        of_the_memory(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn of_the_rule() -> Vec<Mistake> {
@@ -94,8 +123,11 @@ fn of_the_rule() -> Vec<Mistake> {
         returns(|stones| crosses_from(stones, 1)),
     ];
     // Not a search that tries 0 before 1 from the start: it never returns, as any endless recursion would not.
-    let zero = (ORDERS.map(|order| (1, order)).into_iter().chain([(0, [1, 0, -1]), (0, [1, -1, 0])]))
-        .map(|(start, order)| behaves(move |stones| models::allows_zero(stones, start, order)));
+    let zero = (ORDERS
+        .map(|order| (1, order))
+        .into_iter()
+        .chain([(0, [1, 0, -1]), (0, [1, -1, 0])]))
+    .map(|(start, order)| behaves(move |stones| models::allows_zero(stones, start, order)));
     let by_index = |stones: &[u64]| crosses_from(&Vec::from_iter(0..stones.len() as u64), 0);
     vec![
         mistake(("first_jump", "does not check that the first jump is 1"), first_jump)
@@ -125,7 +157,11 @@ fn of_the_rule() -> Vec<Mistake> {
 fn of_the_ends() -> Vec<Mistake> {
     let ending = |is_across: fn(i64, &[u64]) -> bool| {
         let rule = |position: i64, k: i64| {
-            Vec::from_iter(forward(k - 1..=k + 1).into_iter().map(|jump| (position + jump, jump)))
+            Vec::from_iter(
+                forward(k - 1..=k + 1)
+                    .into_iter()
+                    .map(|jump| (position + jump, jump)),
+            )
         };
         [false, true].map(|checks_first| {
             returns(move |stones| {
@@ -136,16 +172,20 @@ fn of_the_ends() -> Vec<Mistake> {
     };
     // For which answers the result is lost: false, true, or both.
     let losing = |instead: fn(bool) -> Behaviour| {
-        [[true, true], [true, false], [false, true]].into_iter().flat_map(move |lost| {
-            [false, true].map(|checks_first| {
-                behaves(move |stones| match crosses_from(stones, 0) {
-                    answer if lost[usize::from(answer)] && (stones[1] == 1 || !checks_first) => {
-                        instead(answer)
-                    }
-                    answer => Returns(answer),
+        [[true, true], [true, false], [false, true]]
+            .into_iter()
+            .flat_map(move |lost| {
+                [false, true].map(|checks_first| {
+                    behaves(move |stones| match crosses_from(stones, 0) {
+                        answer
+                            if lost[usize::from(answer)] && (stones[1] == 1 || !checks_first) =>
+                        {
+                            instead(answer)
+                        }
+                        answer => Returns(answer),
+                    })
                 })
             })
-        })
     };
     let refusing = |is_refused: fn(&[u64], usize) -> bool| {
         returns(move |stones| {
@@ -154,7 +194,10 @@ fn of_the_ends() -> Vec<Mistake> {
     };
     vec![
         mistake(
-            ("returns_nothing", "is missing a return, and so returns nothing"),
+            (
+                "returns_nothing",
+                "is missing a return, and so returns nothing",
+            ),
             losing(|_| ReturnsNothing),
         ),
         mistake(
@@ -165,7 +208,10 @@ fn of_the_ends() -> Vec<Mistake> {
             losing(ReturnsOther),
         ),
         mistake(
-            ("always_false", "never finds the last stone: it says false on every river"),
+            (
+                "always_false",
+                "never finds the last stone: it says false on every river",
+            ),
             [returns(|_| false)],
         ),
         mistake(
@@ -173,7 +219,10 @@ fn of_the_ends() -> Vec<Mistake> {
             [returns(|stones| !crosses_from(stones, 0))],
         ),
         mistake(
-            ("overshoots", "counts a jump past the last stone as crossing"),
+            (
+                "overshoots",
+                "counts a jump past the last stone as crossing",
+            ),
             ending(|position, stones| position >= last(stones)),
         ),
         mistake(
@@ -181,8 +230,13 @@ fn of_the_ends() -> Vec<Mistake> {
             ending(|position, stones| position == stones[stones.len() - 2] as i64),
         ),
         mistake(
-            ("two_stones", "misses the case of two stones, where the first jump is also the last"),
-            [returns(|stones| stones.len() > 2 && crosses_from(stones, 0))],
+            (
+                "two_stones",
+                "misses the case of two stones, where the first jump is also the last",
+            ),
+            [returns(|stones| {
+                stones.len() > 2 && crosses_from(stones, 0)
+            })],
         ),
         mistake(
             (
@@ -203,8 +257,15 @@ fn of_the_search() -> Vec<Mistake> {
     let looking_ahead = |most: usize| {
         returns(move |stones| {
             let rule = |position: i64, k: i64| {
-                let ahead = stones.iter().map(|&to| to as i64).filter(|&to| to > position).take(most);
-                ahead.map(|to| (to, to - position)).filter(|(_, jump)| jump.abs_diff(k) <= 1).collect()
+                let ahead = stones
+                    .iter()
+                    .map(|&to| to as i64)
+                    .filter(|&to| to > position)
+                    .take(most);
+                ahead
+                    .map(|to| (to, to - position))
+                    .filter(|(_, jump)| jump.abs_diff(k) <= 1)
+                    .collect()
             };
             under_rule(stones, (0, 0), rule, |position| position == last(stones))
         })
@@ -212,16 +273,23 @@ fn of_the_search() -> Vec<Mistake> {
     let until_water = |order: [i64; 3]| {
         returns(move |stones| {
             let rule = |position: i64, k: i64| {
-                let landings =
-                    forward(order.map(|change| k + change)).into_iter().map(|jump| (position + jump, jump));
-                landings.take_while(|landing| models::is_stone(stones, landing.0)).collect()
+                let landings = forward(order.map(|change| k + change))
+                    .into_iter()
+                    .map(|jump| (position + jump, jump));
+                landings
+                    .take_while(|landing| models::is_stone(stones, landing.0))
+                    .collect()
             };
             under_rule(stones, (0, 0), rule, |position| position == last(stones))
         })
     };
-    let gaps_alone = |stones: &[u64]| (1..stones.len()).all(|at| stones[at] - stones[at - 1] <= at as u64);
-    let reaches_all =
-        |stones: &[u64]| models::arrivals(stones, 0, BTreeSet::clone).iter().all(|jumps| !jumps.is_empty());
+    let gaps_alone =
+        |stones: &[u64]| (1..stones.len()).all(|at| stones[at] - stones[at - 1] <= at as u64);
+    let reaches_all = |stones: &[u64]| {
+        models::arrivals(stones, 0, BTreeSet::clone)
+            .iter()
+            .all(|jumps| !jumps.is_empty())
+    };
     vec![
         mistake(
             ("greedy", "is greedy: it takes one jump from each stone and never goes back"),
@@ -255,7 +323,14 @@ fn of_the_memory() -> Vec<Mistake> {
                 .flat_map(|(&least, &greatest)| least..=greatest)
                 .collect()
         }),
-        keeping(|jumps| jumps.first().into_iter().chain(jumps.last()).copied().collect()),
+        keeping(|jumps| {
+            jumps
+                .first()
+                .into_iter()
+                .chain(jumps.last())
+                .copied()
+                .collect()
+        }),
     ];
     let square = (0..8).map(|ways: u8| {
         behaves(move |stones| models::square_table(stones, [1, 2, 4].map(|way| ways & way > 0)))
@@ -282,7 +357,9 @@ pub fn longer_keys() -> Mistake {
 pub fn capped(longest: Option<u64>) -> Mistake {
     let within = |cap: Box<dyn Fn(u64) -> u64>| {
         returns(move |stones| {
-            crosses(stones, |jumps| jumps.range(..=cap(stones.len() as u64)).copied().collect())
+            crosses(stones, |jumps| {
+                jumps.range(..=cap(stones.len() as u64)).copied().collect()
+            })
         })
     };
     let (hint, models) = match longest {
@@ -300,10 +377,14 @@ pub fn capped(longest: Option<u64>) -> Mistake {
         ),
         None => {
             let by_count = |more| {
-                [within(Box::new(move |n| (2 * n).isqrt() + more)), within(Box::new(move |n| n / 2 + more))]
+                [
+                    within(Box::new(move |n| (2 * n).isqrt() + more)),
+                    within(Box::new(move |n| n / 2 + more)),
+                ]
             };
             (
-                "caps jumps by the number of stones too tightly: on n stones they reach n - 1".to_owned(),
+                "caps jumps by the number of stones too tightly: on n stones they reach n - 1"
+                    .to_owned(),
                 (0..4).flat_map(by_count).collect(),
             )
         }
@@ -312,9 +393,13 @@ pub fn capped(longest: Option<u64>) -> Mistake {
 }
 
 pub fn boxed_integers() -> Mistake {
-    let hint =
-        "is right only while positions stay under 128, as when Java's Integer objects are compared with ==";
-    mistake(("boxed_integers", hint), [returns(|stones| last(stones) < 128 && crosses_from(stones, 0))])
+    let hint = "is right only while positions stay under 128, as when Java's Integer objects are compared with ==";
+    mistake(
+        ("boxed_integers", hint),
+        [returns(|stones| {
+            last(stones) < 128 && crosses_from(stones, 0)
+        })],
+    )
 }
 
 pub fn sized_by_position() -> Mistake {
@@ -333,5 +418,11 @@ pub fn sized_by_position() -> Mistake {
 /// Whether such a loop notices depends on the order of its set, so no model can say where it crashes.
 pub fn disturbed_loop() -> (Behaviour, Guess) {
     let hint = "adds to a set or a map while it loops over it, as a jump of 0 does".to_owned();
-    (DisturbsLoop, Guess { name: "changes_while_looping", hint })
+    (
+        DisturbsLoop,
+        Guess {
+            name: "changes_while_looping",
+            hint,
+        },
+    )
 }

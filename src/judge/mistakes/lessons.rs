@@ -12,7 +12,9 @@ pub fn shows(river: &River, model: &Model) -> bool {
 }
 
 pub fn taught() -> Vec<Mistake> {
-    let all = catalogue::small_mistakes().into_iter().chain([catalogue::sized_by_position()]);
+    let all = catalogue::small_mistakes()
+        .into_iter()
+        .chain([catalogue::sized_by_position()]);
     all.filter(|mistake| mistake.lesson.is_some()).collect()
 }
 
@@ -22,13 +24,21 @@ fn candidates() -> Vec<River> {
 
 /// A few rivers that between them show every model of the taught mistakes, and both answers.
 pub fn test_cases() -> Vec<River> {
-    let mut unshown: Vec<Model> = taught().into_iter().flat_map(|mistake| mistake.models).collect();
+    let mut unshown: Vec<Model> = taught()
+        .into_iter()
+        .flat_map(|mistake| mistake.models)
+        .collect();
     let (candidates, mut chosen) = (candidates(), Vec::new());
     // Of equals the last wins, so the smallest go last.
     while let Some((1.., river)) = candidates
         .iter()
         .rev()
-        .map(|river| (unshown.iter().filter(|model| shows(river, model)).count(), river))
+        .map(|river| {
+            (
+                unshown.iter().filter(|model| shows(river, model)).count(),
+                river,
+            )
+        })
         .max_by_key(|best| best.0)
     {
         unshown.retain(|model| !shows(river, model));
@@ -41,7 +51,9 @@ pub fn test_cases() -> Vec<River> {
 pub fn for_the_page() -> Value {
     let entry = |mistake: Mistake| {
         let (title, why) = mistake.lesson?;
-        let river = candidates().into_iter().find(|river| shows(river, &mistake.models[0]))?;
+        let river = candidates()
+            .into_iter()
+            .find(|river| shows(river, &mistake.models[0]))?;
         let text = river.to_string();
         Some(
             json!({ "title": title, "why": why, "river": text.trim_matches(['[', ']']), "expected": river.can_cross() }),

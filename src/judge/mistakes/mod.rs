@@ -25,12 +25,18 @@ const PROBES: [usize; 3] = [1_000, 60, 6];
 const LONGEST_MODELLED: usize = 2_000;
 
 pub fn guess(failure: &Failure, subject: &mut Subject) -> Result<Option<Guess>> {
-    let Some(river) = failure.river.as_ref().filter(|river| is_modelled(river)) else { return Ok(None) };
+    let Some(river) = failure.river.as_ref().filter(|river| is_modelled(river)) else {
+        return Ok(None);
+    };
     let seen = Behaviour::of(&failure.reply);
     if growth::is_exponential(&failure.times) && fails_only_by(seen, subject) {
         let hint =
-            "has no memo that works, and so searches the same stone and jump again and again".to_owned();
-        return Ok(Some(Guess { name: "no_memo", hint }));
+            "has no memo that works, and so searches the same stone and jump again and again"
+                .to_owned();
+        return Ok(Some(Guess {
+            name: "no_memo",
+            hint,
+        }));
     }
     let is_far = river.last_stone() >= 1_000_000_000;
     if failure.verdict == Verdict::KeptState || failure.verdict.is_limit() && !is_far {
@@ -50,22 +56,29 @@ pub fn guess(failure: &Failure, subject: &mut Subject) -> Result<Option<Guess>> 
         suspects.extend([catalogue::longer_keys(), catalogue::boxed_integers()]);
         // Just fast enough to break each cap; and longer than that river, but slower.
         probes.extend(caps.clone().map(|cap| rivers::triangle(cap as usize + 2)));
-        probes.push(rivers::cruise(caps.start, (2 * river.stones().len()).min(LONGEST_MODELLED)));
+        probes.push(rivers::cruise(
+            caps.start,
+            (2 * river.stones().len()).min(LONGEST_MODELLED),
+        ));
     }
     ask(&probes, subject)?;
     keep_matching(&mut suspects, subject);
     if !suspects.is_empty() || seen == Behaviour::OutOfRange {
         let count = subject.pace.allows(PROBES) / 2;
-        let mixed = rivers::spread(rivers::tiny(), count).into_iter().rev().zip(rivers::seeded(0));
+        let mixed = rivers::spread(rivers::tiny(), count)
+            .into_iter()
+            .rev()
+            .zip(rivers::seeded(0));
         ask(&Vec::from_iter(mixed.flat_map(<[River; 2]>::from)), subject)?;
         keep_matching(&mut suspects, subject);
     }
 
     let (disturbs_loop, of_the_loop) = catalogue::disturbed_loop();
     match &suspects[..] {
-        [first, others @ ..] => {
-            Ok(others.iter().all(|other| other.guess.hint == first.guess.hint).then(|| first.guess.clone()))
-        }
+        [first, others @ ..] => Ok(others
+            .iter()
+            .all(|other| other.guess.hint == first.guess.hint)
+            .then(|| first.guess.clone())),
         [] if !fails_only_by(seen, subject) => Ok(None),
         [] if seen == Behaviour::OutOfRange => tables::guess(river, subject),
         [] => Ok((seen == disturbs_loop).then_some(of_the_loop)),
@@ -87,22 +100,31 @@ fn ask(probes: &[River], subject: &mut Subject) -> Result<()> {
 }
 
 fn fails_only_by(behaviour: Behaviour, subject: &Subject) -> bool {
-    subject.replies.iter().all(|(river, reply)| reply.is_right(river) || Behaviour::of(reply) == behaviour)
+    subject
+        .replies
+        .iter()
+        .all(|(river, reply)| reply.is_right(river) || Behaviour::of(reply) == behaviour)
 }
 
 /// Keeps the mistakes with a model that matches every reply so far.
 fn keep_matching(suspects: &mut Vec<Mistake>, subject: &Subject) {
-    let modelled = subject.replies.iter().filter(|(river, _)| is_modelled(river));
+    let modelled = subject
+        .replies
+        .iter()
+        .filter(|(river, _)| is_modelled(river));
     let mut evidence: Vec<_> = modelled
         .map(|(river, reply)| (river.stones(), Behaviour::of(reply), reply.is_right(river)))
         .collect();
     // Most models fall at the smallest rivers, and most of the rest at a failure.
     evidence.sort_by_key(|&(stones, _, is_right)| (stones.len() > 4 && is_right, stones.len()));
     suspects.retain_mut(|mistake| {
-        let fitting = mistake
-            .models
-            .iter()
-            .position(|model| evidence.iter().all(|&(stones, seen, _)| model(stones) == seen));
-        fitting.map(|first| mistake.models.drain(..first).count()).is_some()
+        let fitting = mistake.models.iter().position(|model| {
+            evidence
+                .iter()
+                .all(|&(stones, seen, _)| model(stones) == seen)
+        });
+        fitting
+            .map(|first| mistake.models.drain(..first).count())
+            .is_some()
     });
 }

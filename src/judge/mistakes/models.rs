@@ -6,7 +6,14 @@ use super::behaviour::Behaviour::{self, EndlessRecursion, OutOfRange, Returns};
 
 /// Changes of speed, in the order in which a solution tries them.
 pub type Order = [i64; 3];
-pub const ORDERS: [Order; 6] = [[-1, 0, 1], [-1, 1, 0], [0, -1, 1], [0, 1, -1], [1, -1, 0], [1, 0, -1]];
+pub const ORDERS: [Order; 6] = [
+    [-1, 0, 1],
+    [-1, 1, 0],
+    [0, -1, 1],
+    [0, 1, -1],
+    [1, -1, 0],
+    [1, 0, -1],
+];
 
 fn index_of(stones: &[u64], position: u64) -> Option<usize> {
     stones.binary_search(&position).ok()
@@ -54,7 +61,10 @@ pub fn crosses_from(stones: &[u64], first: u64) -> bool {
 
 /// The longest jump that lands on any stone.
 pub fn top_speed(stones: &[u64]) -> u64 {
-    arrivals(stones, 0, BTreeSet::clone).iter().filter_map(BTreeSet::last).fold(0, |top, &jump| top.max(jump))
+    arrivals(stones, 0, BTreeSet::clone)
+        .iter()
+        .filter_map(BTreeSet::last)
+        .fold(0, |top, &jump| top.max(jump))
 }
 
 /// How a search goes, and when it marks a state as seen.
@@ -66,17 +76,27 @@ pub enum Walk {
     Stack,
 }
 
-pub const WALKS: [Walk; 4] = [Walk::MarksOnEntry, Walk::MarksOnFailing, Walk::Queue, Walk::Stack];
+pub const WALKS: [Walk; 4] = [
+    Walk::MarksOnEntry,
+    Walk::MarksOnFailing,
+    Walk::Queue,
+    Walk::Stack,
+];
 
 /// A search that takes two states with the same `key` for one.
 pub fn with_key(stones: &[u64], walk: Walk, order: Order, key: impl Fn(usize, u64) -> u64) -> bool {
     let is_recursive = matches!(walk, Walk::MarksOnEntry | Walk::MarksOnFailing);
     // The flag is for a call that is about to return false.
     let (mut seen, mut waiting) = (HashSet::new(), VecDeque::from([((0, 0), false)]));
-    while let Some((state, is_leaving)) =
-        if let Walk::Queue = walk { waiting.pop_front() } else { waiting.pop_back() }
-    {
-        let (own, mut next) = (key(state.0, state.1), Vec::from_iter(landings(stones, state, order)));
+    while let Some((state, is_leaving)) = if let Walk::Queue = walk {
+        waiting.pop_front()
+    } else {
+        waiting.pop_back()
+    } {
+        let (own, mut next) = (
+            key(state.0, state.1),
+            Vec::from_iter(landings(stones, state, order)),
+        );
         if state.0 == stones.len() - 1 && !(is_recursive && seen.contains(&own)) {
             return true;
         } else if is_leaving {
@@ -140,15 +160,23 @@ pub fn allows_zero(stones: &[u64], start: usize, order: Order) -> Behaviour {
         }
         is_first = false;
         if seen.insert((stone, arrival)) {
-            let jumps = order.into_iter().rev().filter_map(|change| arrival.checked_add_signed(change));
-            stack.extend(jumps.filter_map(|jump| Some((index_of(stones, stones[stone] + jump)?, jump))));
+            let jumps = order
+                .into_iter()
+                .rev()
+                .filter_map(|change| arrival.checked_add_signed(change));
+            stack.extend(
+                jumps.filter_map(|jump| Some((index_of(stones, stones[stone] + jump)?, jump))),
+            );
         }
     }
     Returns(false)
 }
 
 /// Looks back from each stone. `reads_all` is `|` where others write `||`.
-pub fn square_table(stones: &[u64], [checks_gaps, breaks_early, reads_all]: [bool; 3]) -> Behaviour {
+pub fn square_table(
+    stones: &[u64],
+    [checks_gaps, breaks_early, reads_all]: [bool; 3],
+) -> Behaviour {
     let count = stones.len();
     if checks_gaps && (1..count).any(|stone| stones[stone] - stones[stone - 1] > stone as u64) {
         return Returns(false);
@@ -156,7 +184,10 @@ pub fn square_table(stones: &[u64], [checks_gaps, breaks_early, reads_all]: [boo
     let mut table = HashSet::from([(0, 0)]);
     for to in 1..count {
         let longest = |from: usize| if breaks_early { from + 1 } else { count - 1 } as u64;
-        for from in (0..to).rev().take_while(|&from| stones[to] - stones[from] <= longest(from)) {
+        for from in (0..to)
+            .rev()
+            .take_while(|&from| stones[to] - stones[from] <= longest(from))
+        {
             let jump = stones[to] - stones[from];
             let slower = table.contains(&(from, jump - 1)) || table.contains(&(from, jump));
             if jump + 1 == count as u64 && (reads_all || !slower) {
@@ -173,11 +204,14 @@ pub fn square_table(stones: &[u64], [checks_gaps, breaks_early, reads_all]: [boo
 pub fn stops_at_slow_stone(stones: &[u64], skips_unreached: bool) -> bool {
     let mut table = vec![BTreeSet::from([0])];
     for to in 1..stones.len() {
-        let earlier = (0..to).rev().filter(|&from| !skips_unreached || !table[from].is_empty());
+        let earlier = (0..to)
+            .rev()
+            .filter(|&from| !skips_unreached || !table[from].is_empty());
         let jumps = earlier.map(|from| (stones[to] - stones[from], &table[from]));
-        let fast_enough = jumps.take_while(|(jump, arrivals)| *jump <= arrivals.last().unwrap_or(&0) + 1);
-        let landed =
-            fast_enough.filter(|(jump, arrivals)| arrivals.range(jump - 1..=jump + 1).next().is_some());
+        let fast_enough =
+            jumps.take_while(|(jump, arrivals)| *jump <= arrivals.last().unwrap_or(&0) + 1);
+        let landed = fast_enough
+            .filter(|(jump, arrivals)| arrivals.range(jump - 1..=jump + 1).next().is_some());
         table.push(landed.map(|(jump, _)| jump).collect());
     }
     !table[stones.len() - 1].is_empty()

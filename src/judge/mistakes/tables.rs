@@ -16,12 +16,18 @@ use crate::judge::verdict::Guess;
 const MOST_STONES: usize = 2_000;
 
 pub fn guess(failing: &River, subject: &mut Subject) -> Result<Option<Guess>> {
-    let guess = |(name, hint): (&'static str, &str)| Ok(Some(Guess { name, hint: hint.to_owned() }));
+    let guess = |(name, hint): (&'static str, &str)| {
+        Ok(Some(Guess {
+            name,
+            hint: hint.to_owned(),
+        }))
+    };
     let (count, last) = (failing.stones().len(), failing.last_stone());
     if count <= 12 && is_cured_by_more_stones(failing, subject)? && is_as_wide_as_long(subject)? {
         return guess(TABLE_BY_COUNT);
     }
-    let mut is_in_range = |river: River| Ok::<_, anyhow::Error>(subject.reply(&river)?.is_right(&river));
+    let mut is_in_range =
+        |river: River| Ok::<_, anyhow::Error>(subject.reply(&river)?.is_right(&river));
     let speed = top_speed(failing.stones());
     if count > 12 && !is_in_range(cruise(3, count))? && is_in_range(triangle(count - 3))? {
         let hint = format!(
@@ -48,7 +54,13 @@ pub fn guess(failing: &River, subject: &mut Subject) -> Result<Option<Guess>> {
 /// Stones that nothing reaches change only n, and so the size of such a table.
 fn is_cured_by_more_stones(failing: &River, subject: &mut Subject) -> Result<bool> {
     let (last, more) = (failing.last_stone(), 1..=40);
-    let longer = river(failing.stones().iter().copied().chain(more.map(|nth| last + nth * 1_000)));
+    let longer = river(
+        failing
+            .stones()
+            .iter()
+            .copied()
+            .chain(more.map(|nth| last + nth * 1_000)),
+    );
     Ok(last < 40 && subject.reply(&longer)?.is_right(&longer))
 }
 
@@ -58,13 +70,16 @@ fn is_as_wide_as_long(subject: &mut Subject) -> Result<bool> {
         subject.reply(&triangle(count))?;
         subject.reply(&river((0..count as u64 - 1).chain([2 * count as u64 - 3])))?;
     }
-    let crashes = subject.replies.iter().filter(|(_, reply)| Behaviour::of(reply) == Behaviour::OutOfRange);
-    let crashes: Vec<&[u64]> = crashes.map(|(river, _)| river.stones()).collect();
-    let lengths = std::collections::HashSet::<usize>::from_iter(crashes.iter().map(|stones| stones.len()));
-    let crossed = subject
+    let crashes = subject
         .replies
         .iter()
-        .filter(|(river, reply)| river.stones().len() > 4 && river.can_cross() && reply.is_right(river));
+        .filter(|(_, reply)| Behaviour::of(reply) == Behaviour::OutOfRange);
+    let crashes: Vec<&[u64]> = crashes.map(|(river, _)| river.stones()).collect();
+    let lengths =
+        std::collections::HashSet::<usize>::from_iter(crashes.iter().map(|stones| stones.len()));
+    let crossed = subject.replies.iter().filter(|(river, reply)| {
+        river.stones().len() > 4 && river.can_cross() && reply.is_right(river)
+    });
 
     // Which pairs of stones it looks at: those that a frog could be fast enough for, or all up to some distance.
     let too_far: [fn(u64, u64, u64) -> bool; 3] = [
@@ -81,7 +96,9 @@ fn is_as_wide_as_long(subject: &mut Subject) -> Result<bool> {
     };
     Ok(lengths.len() >= 3
         && crossed.count() >= 3
-        && too_far.into_iter().any(|rule| crashes.iter().all(|stones| has_such_a_pair(stones, rule))))
+        && too_far
+            .into_iter()
+            .any(|rule| crashes.iter().all(|stones| has_such_a_pair(stones, rule))))
 }
 
 /// The first river that fails is a stone or two past the size, which is usually a round number.

@@ -73,14 +73,21 @@ impl Counter {
         (end == table.state_count()).then(|| Counts {
             routes: Amount::new(&self.routes, None),
             recursion: Amount::new(&self.calls, Some("call")),
-            memo: format!("{} for {}", counted(self.memo_calls, "call"), counted(self.memo_states, "state")),
+            memo: format!(
+                "{} for {}",
+                counted(self.memo_calls, "call"),
+                counted(self.memo_states, "state")
+            ),
             sweep: format!("{}, once each", counted(table.state_count(), "state")),
         })
     }
 
     fn pass_on(&mut self, state: usize, table: &Table) {
         let number = mem::take(&mut self.numbers[state]);
-        for next in table.next(state).filter(|&next| table.wins(next) == table.wins(state)) {
+        for next in table
+            .next(state)
+            .filter(|&next| table.wins(next) == table.wins(state))
+        {
             self.numbers[next] += &number;
         }
         if self.route.pop_if(|on_route| *on_route == state).is_some() {
@@ -103,13 +110,21 @@ impl Amount {
     fn new(number: &BigUint, noun: Option<&str>) -> Self {
         let digits = number.to_string();
         let is_rounded = digits.len() > MOST_PLAIN_DIGITS;
-        let shown = if is_rounded { rounded(&digits) } else { grouped(&digits) };
+        let shown = if is_rounded {
+            rounded(&digits)
+        } else {
+            grouped(&digits)
+        };
         let text = match noun {
             Some(noun) if is_rounded => format!("{shown} {noun}s"),
             Some(noun) => counted(&digits, noun),
             None => shown,
         };
-        Self { digits, text, is_rounded }
+        Self {
+            digits,
+            text,
+            is_rounded,
+        }
     }
 }
 
@@ -120,6 +135,10 @@ fn rounded(digits: &str) -> String {
         100 => (10, digits.len()),
         tenths => (tenths, digits.len() - 1),
     };
-    let power: String = power.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+    let power: String = power
+        .to_string()
+        .bytes()
+        .map(|digit| RAISED[usize::from(digit - b'0')])
+        .collect();
     format!("about {}.{} × 10{power}", tenths / 10, tenths % 10)
 }

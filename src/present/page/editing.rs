@@ -13,19 +13,29 @@ pub fn toggle(text: &str, index: usize, position: u64) -> Option<String> {
         Err(stone) => stones.insert(stone, position),
     }
     let span = spans[index].clone();
-    let in_place =
-        [&text[..span.start], &written_like(&text[span.clone()], &stones), &text[span.end..]].concat();
+    let in_place = [
+        &text[..span.start],
+        &written_like(&text[span.clone()], &stones),
+        &text[span.end..],
+    ]
+    .concat();
     rivers[index] = River::new(stones).ok()?;
     // In a contest file the count would now be wrong.
-    Some(if parse_rivers(&in_place).is_ok_and(|read| read == rivers) {
-        in_place
-    } else {
-        one_a_line(&rivers)
-    })
+    Some(
+        if parse_rivers(&in_place).is_ok_and(|read| read == rivers) {
+            in_place
+        } else {
+            one_a_line(&rivers)
+        },
+    )
 }
 
 pub fn one_a_line(rivers: &[River]) -> String {
-    rivers.iter().map(|river| ranges(river.stones())).collect::<Vec<_>>().join("\n")
+    rivers
+        .iter()
+        .map(|river| ranges(river.stones()))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// With the separator of `old`, and with ranges if it has any.

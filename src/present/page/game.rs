@@ -30,13 +30,23 @@ pub fn scene(table: &Table, turn: &Turn, shortest: Option<&Route>) -> Scene {
     let state = play.footing();
     let (position, arrival) = (table.position(state), table.arrival(state));
     let is_won = table.is_across(state);
-    let caption = if turn.asked { play.advice() } else { play.report(shortest.filter(|_| !turn.hidden)) };
+    let caption = if turn.asked {
+        play.advice()
+    } else {
+        play.report(shortest.filter(|_| !turn.hidden))
+    };
 
     let mut scene = Scene::at(position, arrival, caption);
-    let mut path: Vec<u64> = play.states.iter().map(|&state| table.position(state)).collect();
+    let mut path: Vec<u64> = play
+        .states
+        .iter()
+        .map(|&state| table.position(state))
+        .collect();
     scene.add_route(&path);
     let may_jump = !is_won && play.splash.is_none();
-    jumps_after(arrival).filter(|_| may_jump).for_each(|jump| scene.add_jump(jump, ArcKind::Choice, false));
+    jumps_after(arrival)
+        .filter(|_| may_jump)
+        .for_each(|jump| scene.add_jump(jump, ArcKind::Choice, false));
     if let Some(jump) = play.splash {
         scene.add_jump(jump, ArcKind::Water, true);
         path.push(position + jump);
@@ -49,13 +59,21 @@ pub fn scene(table: &Table, turn: &Turn, shortest: Option<&Route>) -> Scene {
             to: (may_jump && jump > 0).then(|| position + jump as u64),
         }
     });
-    scene.game = Some(Game { path, choices, is_won });
+    scene.game = Some(Game {
+        path,
+        choices,
+        is_won,
+    });
     scene.finish(table, |state| play.states.binary_search(&state).is_ok())
 }
 
 impl<'a> Play<'a> {
     fn follow(table: &'a Table, path: &[u64]) -> Self {
-        let mut play = Self { table, states: vec![START], splash: None };
+        let mut play = Self {
+            table,
+            states: vec![START],
+            splash: None,
+        };
         for to in path.iter().skip(1) {
             let state = play.footing();
             let jump = to.saturating_sub(table.position(state));
@@ -77,11 +95,17 @@ impl<'a> Play<'a> {
     }
 
     fn report(&self, shortest: Option<&Route>) -> String {
-        let (position, arrival) = (self.table.position(self.footing()), self.table.arrival(self.footing()));
+        let (position, arrival) = (
+            self.table.position(self.footing()),
+            self.table.arrival(self.footing()),
+        );
         let jumps = self.states.len() - 1;
         match self.splash {
             Some(jump) => {
-                format!("Splash! There is no stone at {}. Undo, and try another jump.", position + jump)
+                format!(
+                    "Splash! There is no stone at {}. Undo, and try another jump.",
+                    position + jump
+                )
             }
             None if self.table.is_across(self.footing()) => {
                 let compared = match shortest.map(|route| route.jumps().len()) {
@@ -100,11 +124,17 @@ impl<'a> Play<'a> {
     }
 
     fn advice(&self) -> String {
-        let Some(good) = self.states.iter().rposition(|&state| self.table.wins(state)) else {
+        let Some(good) = self
+            .states
+            .iter()
+            .rposition(|&state| self.table.wins(state))
+        else {
             return "No. No route crosses this river, whatever you choose.".to_owned();
         };
-        let (position, arrival) =
-            (self.table.position(self.states[good]), self.table.arrival(self.states[good]));
+        let (position, arrival) = (
+            self.table.position(self.states[good]),
+            self.table.arrival(self.states[good]),
+        );
         match self.states.len() - 1 - good + usize::from(self.splash.is_some()) {
             0 => format!(
                 "Yes. From {position}, after a jump of {arrival}, the far bank is still within reach."

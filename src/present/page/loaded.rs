@@ -61,15 +61,26 @@ pub struct Loaded {
 impl Loaded {
     pub fn new(river: &River) -> Self {
         let table = Table::of(river);
-        Self { answer: answer::shortest(river), counter: Counter::new(&table), table, search: None }
+        Self {
+            answer: answer::shortest(river),
+            counter: Counter::new(&table),
+            table,
+            search: None,
+        }
     }
 
     pub fn summary(&self) -> Summary {
         let Self { table, answer, .. } = self;
         let (river, stones) = (table.river(), table.stones());
         let (word, sentence) = answer::verdict(river, answer);
-        let fastest = |stone| table.states_on(stone).next_back().map(|state| table.arrival(state));
-        let attempts = (0..stones.len() - 1).filter_map(|stone| Some(stones[stone] + fastest(stone)? + 1));
+        let fastest = |stone| {
+            table
+                .states_on(stone)
+                .next_back()
+                .map(|state| table.arrival(state))
+        };
+        let attempts =
+            (0..stones.len() - 1).filter_map(|stone| Some(stones[stone] + fastest(stone)? + 1));
         Summary {
             text: words::ranges(stones),
             stones: stones.to_vec(),
@@ -80,10 +91,14 @@ impl Loaded {
                 Ok(route) => format!("Route: {}", words::route(route.positions())),
                 Err(stuck) => answer::why_stuck(river, stuck),
             },
-            fewest: answer.as_ref().map_or("none".to_owned(), |route| words::grouped(route.jumps().len())),
+            fewest: answer.as_ref().map_or("none".to_owned(), |route| {
+                words::grouped(route.jumps().len())
+            }),
             furthest: answer::furthest(river, answer),
             top_jump: (0..stones.len()).filter_map(fastest).fold(0, u64::max),
-            most_arrivals: (0..stones.len()).map(|stone| table.states_on(stone).len()).fold(0, usize::max),
+            most_arrivals: (0..stones.len())
+                .map(|stone| table.states_on(stone).len())
+                .fold(0, usize::max),
             furthest_attempt: attempts.fold(0, u64::max),
         }
     }
@@ -92,7 +107,15 @@ impl Loaded {
         self.counter.advance(&self.table)
     }
 
-    pub fn scene(&mut self, Moment { method, step, by_stone, hidden }: Moment) -> Scene {
+    pub fn scene(
+        &mut self,
+        Moment {
+            method,
+            step,
+            by_stone,
+            hidden,
+        }: Moment,
+    ) -> Scene {
         let answer = (!hidden).then_some(&self.answer);
         if method == Method::Sweep {
             return Sweep::new(&self.table).scene(step, by_stone, answer);

@@ -64,7 +64,9 @@ pub struct Session {
 impl Session {
     /// A request that makes no sense gets `null`.
     pub fn answer(&mut self, request: &[u8]) -> String {
-        let reply = serde_json::from_slice(request).ok().and_then(|request| self.reply(request));
+        let reply = serde_json::from_slice(request)
+            .ok()
+            .and_then(|request| self.reply(request));
         reply.unwrap_or_default().to_string()
     }
 
@@ -77,7 +79,11 @@ impl Session {
                 }
                 Err(refusal) => json!(refusal),
             },
-            Request::Toggle { text, index, position } => json!(editing::toggle(&text, index, position)?),
+            Request::Toggle {
+                text,
+                index,
+                position,
+            } => json!(editing::toggle(&text, index, position)?),
             Request::Random { seed } => json!(random_river(seed)?),
             Request::Save { page, opening } => json!(opening.fill(&page).ok()?),
             Request::Count {} => json!(self.current.as_mut()?.count()?),
@@ -91,7 +97,11 @@ impl Session {
 
 /// A small river with either verdict. `/api/random` has released what each seed gives.
 pub fn random_river(seed: u64) -> Option<String> {
-    let family = Family::named(if seed.is_multiple_of(2) { "planted" } else { "near-miss" })?;
+    let family = Family::named(if seed.is_multiple_of(2) {
+        "planted"
+    } else {
+        "near-miss"
+    })?;
     let river: River = family.river(9 + (seed % 5) as usize, seed).ok()?;
     Some(words::ranges(river.stones()))
 }

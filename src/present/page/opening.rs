@@ -23,7 +23,12 @@ pub struct Opening {
 
 impl Opening {
     pub fn on(rivers: &[River]) -> Self {
-        Self { text: one_a_line(rivers), index: 0, link: String::new(), hidden: false }
+        Self {
+            text: one_a_line(rivers),
+            index: 0,
+            link: String::new(),
+            hidden: false,
+        }
     }
 
     /// The page with this opening in place of its own.
@@ -32,13 +37,20 @@ impl Opening {
     pub fn fill(&self, page: &str) -> Result<String, String> {
         let (river, _) = read(&self.text, self.index).map_err(|refusal| refusal.problem.message)?;
         let mut loaded = Loaded::new(&river);
-        let scene =
-            loaded.scene(Moment { method: Method::Sweep, step: 0, by_stone: false, hidden: self.hidden });
+        let scene = loaded.scene(Moment {
+            method: Method::Sweep,
+            step: 0,
+            by_stone: false,
+            hidden: self.hidden,
+        });
         let summary = loaded.summary();
         let verdict = match self.hidden {
             true => ">The answer is hidden.".to_owned(),
             false => {
-                format!(r#" data-can-cross="{}">{}: {}"#, summary.can_cross, summary.word, summary.sentence)
+                format!(
+                    r#" data-can-cross="{}">{}: {}"#,
+                    summary.can_cross, summary.word, summary.sentence
+                )
             }
         };
         let data = json!({ "text": self.text, "index": self.index, "link": self.link, "river": summary, "scene": scene });
@@ -46,8 +58,9 @@ impl Opening {
         let data = data.to_string().replace('<', "\\u003c");
 
         let [start, end] = REGION;
-        let regions =
-            page.split_once(start).and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)));
+        let regions = page
+            .split_once(start)
+            .and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)));
         let (before, after) = regions.ok_or("the page has no place for its opening")?;
         Ok(format!(
             "{before}{start}<p aria-live=\"polite\" id=\"verdict\"{verdict}</p>\

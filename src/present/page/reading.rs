@@ -36,17 +36,25 @@ struct Place {
 
 /// The river at `index` of the text, and how many the text has.
 pub fn read(text: &str, index: usize) -> Result<(River, usize), Refusal> {
-    let refuse =
-        |message, place, river_count| Refusal { problem: Box::new(Problem { message, place }), river_count };
+    let refuse = |message, place, river_count| Refusal {
+        problem: Box::new(Problem { message, place }),
+        river_count,
+    };
     if text.len() > LONGEST_TEXT {
         return Err(refuse(TEXT_TOO_LONG.to_owned(), None, None));
     }
     let rivers = parse_rivers(text).map_err(|error| {
-        let place = Place { line: error.line(), column: error.column(), snippet: Snippet::of(&error, text) };
+        let place = Place {
+            line: error.line(),
+            column: error.column(),
+            snippet: Snippet::of(&error, text),
+        };
         refuse(error.message(), Some(place), None)
     })?;
     let message = match rivers.get(index) {
-        Some(river) if river.stones().len() <= MOST_STONES => return Ok((river.clone(), rivers.len())),
+        Some(river) if river.stones().len() <= MOST_STONES => {
+            return Ok((river.clone(), rivers.len()));
+        }
         Some(river) => format!(
             "this river has {}, and the page draws up to {}: use frog-jump solve for the answer",
             counted(river.stones().len(), "stone"),

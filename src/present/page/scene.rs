@@ -112,7 +112,11 @@ pub struct Obstacle {
 impl Scene {
     /// The frog on `position`, which it came to by `arrival`.
     pub fn at(position: u64, arrival: u64, caption: String) -> Self {
-        let marks = vec![Mark { position, jump: arrival, look: Look::InUse }];
+        let marks = vec![Mark {
+            position,
+            jump: arrival,
+            look: Look::InUse,
+        }];
         Self {
             caption,
             focus: position,
@@ -152,7 +156,10 @@ impl Scene {
             [.., last] if last - here < shortest => (
                 here + shortest,
                 "too fast".to_owned(),
-                format!("it is too fast there, and overshoots {}", listed(passed, "and")),
+                format!(
+                    "it is too fast there, and overshoots {}",
+                    listed(passed, "and")
+                ),
             ),
             [.., last] => (
                 *last,
@@ -160,11 +167,21 @@ impl Scene {
                 format!("no jump from there fits {}", listed(passed, "or")),
             ),
         };
-        let mut scene = Self::at(here, longest - 1, format!("{opening} It gets as far as {here}: {why}."));
+        let mut scene = Self::at(
+            here,
+            longest - 1,
+            format!("{opening} It gets as far as {here}: {why}."),
+        );
         scene.reach = scene.reach.max(to);
-        scene.obstacle = Some(Obstacle { from: here, to, label });
+        scene.obstacle = Some(Obstacle {
+            from: here,
+            to,
+            label,
+        });
         scene.use_arrivals(stuck.arrivals());
-        jumps.into_iter().for_each(|jump| scene.add_jump(jump, ArcKind::Water, false));
+        jumps
+            .into_iter()
+            .for_each(|jump| scene.add_jump(jump, ArcKind::Water, false));
         scene
     }
 
@@ -173,23 +190,39 @@ impl Scene {
         Self::at(
             0,
             0,
-            "The method has finished. What is its answer? Press Show the answer to check.".to_owned(),
+            "The method has finished. What is its answer? Press Show the answer to check."
+                .to_owned(),
         )
     }
 
     /// Marks all of these on the stone in use.
     pub fn use_arrivals(&mut self, arrivals: &[u64]) {
-        self.marks =
-            arrivals.iter().map(|&jump| Mark { position: self.focus, jump, look: Look::InUse }).collect();
+        self.marks = arrivals
+            .iter()
+            .map(|&jump| Mark {
+                position: self.focus,
+                jump,
+                look: Look::InUse,
+            })
+            .collect();
     }
 
     /// A jump from the stone in use.
     pub fn add_jump(&mut self, jump: u64, kind: ArcKind, current: bool) {
-        self.arcs.push(Arc { from: self.focus, to: self.focus + jump, kind, current });
+        self.arcs.push(Arc {
+            from: self.focus,
+            to: self.focus + jump,
+            kind,
+            current,
+        });
     }
 
     pub fn mark_landing(&mut self, jump: u64, look: Look) {
-        self.marks.push(Mark { position: self.focus + jump, jump, look });
+        self.marks.push(Mark {
+            position: self.focus + jump,
+            jump,
+            look,
+        });
     }
 
     pub fn add_trail(&mut self, positions: &[u64], kind: ArcKind) {
@@ -204,11 +237,12 @@ impl Scene {
     pub fn add_route(&mut self, route: &[u64]) {
         self.add_trail(route, ArcKind::Route);
         let take_offs = [0].iter().chain(route);
-        self.marks.extend(route.iter().zip(take_offs).map(|(&position, from)| Mark {
-            position,
-            jump: position - from,
-            look: Look::OnRoute,
-        }));
+        self.marks
+            .extend(route.iter().zip(take_offs).map(|(&position, from)| Mark {
+                position,
+                jump: position - from,
+                look: Look::OnRoute,
+            }));
     }
 
     /// Adds the arrivals of the states that are `known`, and drops what is out of sight.
@@ -216,14 +250,20 @@ impl Scene {
         let stones = table.stones();
         for end in [self.focus, self.reach] {
             let middle = stones.partition_point(|&position| position < end);
-            for stone in middle.saturating_sub(STONES_IN_SIGHT)..stones.len().min(middle + STONES_IN_SIGHT) {
+            for stone in
+                middle.saturating_sub(STONES_IN_SIGHT)..stones.len().min(middle + STONES_IN_SIGHT)
+            {
                 self.arrivals.entry(stone).or_insert_with(|| {
                     let states = table.states_on(stone).filter(|&state| known(state));
                     run_ends(&states.map(|state| table.arrival(state)).collect::<Vec<_>>())
                 });
             }
         }
-        let first_in_sight = self.arrivals.keys().next().map_or(0, |&stone| stones[stone]);
+        let first_in_sight = self
+            .arrivals
+            .keys()
+            .next()
+            .map_or(0, |&stone| stones[stone]);
         self.arcs.retain(|arc| arc.to >= first_in_sight);
         self.marks.retain(|mark| mark.position >= first_in_sight);
         self
@@ -233,7 +273,10 @@ impl Scene {
 /// The opening of the caption of an attempt.
 pub fn options(position: u64, arrivals: &[u64]) -> String {
     let jumps = listed(&jumps_after_any(arrivals), "or");
-    format!("On {position} after a jump of {}, the frog can jump {jumps}.", listed(arrivals, "or"))
+    format!(
+        "On {position} after a jump of {}, the frog can jump {jumps}.",
+        listed(arrivals, "or")
+    )
 }
 
 pub fn ends_in_water(position: u64, jump: u64) -> String {

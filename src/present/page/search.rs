@@ -18,7 +18,11 @@ struct Visit {
     calls: u64,
 }
 
-const UNVISITED: Visit = Visit { first_step: u64::MAX, steps: u64::MAX, calls: 0 };
+const UNVISITED: Visit = Visit {
+    first_step: u64::MAX,
+    steps: u64::MAX,
+    calls: 0,
+};
 
 pub struct Search {
     pub has_memo: bool,
@@ -70,7 +74,9 @@ impl Search {
                 stack.pop();
                 continue;
             };
-            let Some(next) = table.after(*state, jump) else { continue };
+            let Some(next) = table.after(*state, jump) else {
+                continue;
+            };
             calls = calls.saturating_add(1);
             if !std::mem::replace(&mut seen[next], true) {
                 visits[next].first_step = step;
@@ -80,7 +86,12 @@ impl Search {
                 calls = calls.saturating_add(visits[next].calls);
             }
         }
-        Self { has_memo, visits, seen, steps: step }
+        Self {
+            has_memo,
+            visits,
+            seen,
+            steps: step,
+        }
     }
 
     /// The step of the verdict.
@@ -98,10 +109,24 @@ impl Search {
     }
 
     fn call(&self, state: usize, step: u64) -> Call {
-        let Visit { first_step, steps, calls } = self.visits[state];
+        let Visit {
+            first_step,
+            steps,
+            calls,
+        } = self.visits[state];
         let is_again = first_step != step;
-        let (steps, calls) = if is_again && self.has_memo { (0, 0) } else { (steps, calls) };
-        Call { state, step, is_again, end: step.saturating_add(steps), calls }
+        let (steps, calls) = if is_again && self.has_memo {
+            (0, 0)
+        } else {
+            (steps, calls)
+        };
+        Call {
+            state,
+            step,
+            is_again,
+            end: step.saturating_add(steps),
+            calls,
+        }
     }
 
     /// What `call` itself has tried by the step `now`.
@@ -113,7 +138,9 @@ impl Search {
                 break;
             }
             step += 1;
-            let call = table.after(call.state, jump).map(|next| self.call(next, step));
+            let call = table
+                .after(call.state, jump)
+                .map(|next| self.call(next, step));
             attempts.push(Attempt { step, jump, call });
             step = call.map_or(step, |call| call.end);
         }
@@ -122,8 +149,12 @@ impl Search {
 
     /// The calls that are open at the step `now`, from the start. One that ends at this very step is among them.
     pub fn stack(&self, table: &Table, now: u64) -> Vec<Call> {
-        let open_child =
-            |call: &Call| self.attempts(table, *call, now).pop()?.call.filter(|child| child.end >= now);
+        let open_child = |call: &Call| {
+            self.attempts(table, *call, now)
+                .pop()?
+                .call
+                .filter(|child| child.end >= now)
+        };
         std::iter::successors(Some(self.call(START, 0)), open_child).collect()
     }
 }

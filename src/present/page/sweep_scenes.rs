@@ -19,12 +19,17 @@ impl<'a> Sweep<'a> {
         let mut attempts_before = vec![0];
         for stone in 0..table.stones().len() - 1 {
             // Only the start and an arrival of 1 have fewer than three jumps, and those come first.
-            let missing =
-                table.states_on(stone).take(1).map(|state| 3 - jumps_after(table.arrival(state)).count());
+            let missing = table
+                .states_on(stone)
+                .take(1)
+                .map(|state| 3 - jumps_after(table.arrival(state)).count());
             let attempts = 3 * table.states_on(stone).len() - missing.sum::<usize>();
             attempts_before.push(attempts_before[stone] + attempts as u64);
         }
-        Self { table, attempts_before }
+        Self {
+            table,
+            attempts_before,
+        }
     }
 
     pub fn first_step(&self, stone: usize) -> u64 {
@@ -34,7 +39,11 @@ impl<'a> Sweep<'a> {
     /// `answer` is `None` if it is hidden.
     pub fn scene(&self, step: u64, by_stone: bool, answer: Option<&Result<Route, Stuck>>) -> Scene {
         let last = self.first_step(self.attempts_before.len() - 1);
-        let stone_of = |step| self.attempts_before.partition_point(|&before| before < step).saturating_sub(1);
+        let stone_of = |step| {
+            self.attempts_before
+                .partition_point(|&before| before < step)
+                .saturating_sub(1)
+        };
         // By stone, a step stands for the last attempt of its stone.
         let settle = |step: u64| match step {
             1.. if by_stone && step < last => self.attempts_before[stone_of(step) + 1],
@@ -47,14 +56,29 @@ impl<'a> Sweep<'a> {
             _ if by_stone => self.whole_stone(stone_of(now)),
             _ => self.attempt(stone_of(now), now),
         };
-        let previous = if by_stone { self.attempts_before[stone_of(now)] } else { now.saturating_sub(1) };
-        Scene { steps: Some(Steps { now, previous, next: settle(now + 1), last }), ..scene }
+        let previous = if by_stone {
+            self.attempts_before[stone_of(now)]
+        } else {
+            now.saturating_sub(1)
+        };
+        Scene {
+            steps: Some(Steps {
+                now,
+                previous,
+                next: settle(now + 1),
+                last,
+            }),
+            ..scene
+        }
     }
 
     fn start(&self) -> Scene {
         let caption = "The frog starts on 0. Call that an arrival by a jump of 0, so that its only way forward is a jump of 1.";
-        Scene { lines: vec!["start"], ..Scene::at(0, 0, caption.to_owned()) }
-            .finish(self.table, |state| state == START)
+        Scene {
+            lines: vec!["start"],
+            ..Scene::at(0, 0, caption.to_owned())
+        }
+        .finish(self.table, |state| state == START)
     }
 
     fn attempt(&self, stone: usize, step: u64) -> Scene {
@@ -81,17 +105,35 @@ impl<'a> Sweep<'a> {
                 Some(Look::Fresh),
             ),
         };
-        let skipped = if step == self.first_step(stone) { self.skipped_before(stone) } else { String::new() };
+        let skipped = if step == self.first_step(stone) {
+            self.skipped_before(stone)
+        } else {
+            String::new()
+        };
 
-        let mut scene =
-            Scene::at(position, arrival, format!("{skipped}{} {result}", options(position, &[arrival])));
+        let mut scene = Scene::at(
+            position,
+            arrival,
+            format!("{skipped}{} {result}", options(position, &[arrival])),
+        );
         (scene.frog, scene.leap_from) = (to, Some(position));
-        scene.lines.push(if look.is_some() { "lands" } else { "water" });
+        scene
+            .lines
+            .push(if look.is_some() { "lands" } else { "water" });
         scene.add_trail(&[position - arrival, position], ArcKind::Came);
         for other in jumps_after(arrival) {
-            scene.add_jump(other, if other > jump { ArcKind::Choice } else { outcome(other) }, other == jump);
+            scene.add_jump(
+                other,
+                if other > jump {
+                    ArcKind::Choice
+                } else {
+                    outcome(other)
+                },
+                other == jump,
+            );
         }
-        look.into_iter().for_each(|look| scene.mark_landing(jump, look));
+        look.into_iter()
+            .for_each(|look| scene.mark_landing(jump, look));
         self.as_far_as(scene, tried_before.max(jump))
     }
 
@@ -103,37 +145,66 @@ impl<'a> Sweep<'a> {
             _ => format!("It lands on {}.", listed(&landings, "and")),
         };
         let fastest = arrivals[arrivals.len() - 1];
-        let caption = format!("{}{} {result}", self.skipped_before(stone), options(position, &arrivals));
+        let caption = format!(
+            "{}{} {result}",
+            self.skipped_before(stone),
+            options(position, &arrivals)
+        );
 
         let mut scene = Scene::at(position, fastest, caption);
         scene.leap_from = Some(position - fastest);
         scene.use_arrivals(&arrivals);
         for &jump in &jumps {
             let lands = landings.binary_search(&(position + jump)).is_ok();
-            scene.add_jump(jump, if lands { ArcKind::Lands } else { ArcKind::Water }, false);
+            scene.add_jump(
+                jump,
+                if lands {
+                    ArcKind::Lands
+                } else {
+                    ArcKind::Water
+                },
+                false,
+            );
             if lands {
                 scene.mark_landing(jump, Look::Fresh);
             }
         }
-        scene.lines.extend((landings.len() < jumps.len()).then_some("water"));
-        scene.lines.extend((!landings.is_empty()).then_some("lands"));
+        scene
+            .lines
+            .extend((landings.len() < jumps.len()).then_some("water"));
+        scene
+            .lines
+            .extend((!landings.is_empty()).then_some("lands"));
         self.as_far_as(scene, fastest + 1)
     }
 
     /// Finishes a scene in which the stone in use has tried its jumps up to `longest`.
     fn as_far_as(&self, scene: Scene, longest: u64) -> Scene {
         let (table, here) = (self.table, scene.focus);
-        let is_known =
-            |state| (table.position(state) - table.arrival(state), table.arrival(state)) <= (here, longest);
-        Scene { swept_to: here, ..scene }.finish(table, is_known)
+        let is_known = |state| {
+            (
+                table.position(state) - table.arrival(state),
+                table.arrival(state),
+            ) <= (here, longest)
+        };
+        Scene {
+            swept_to: here,
+            ..scene
+        }
+        .finish(table, is_known)
     }
 
     fn skipped_before(&self, stone: usize) -> String {
-        let skipped =
-            (0..stone).rev().take_while(|&earlier| self.table.states_on(earlier).len() == 0).count();
+        let skipped = (0..stone)
+            .rev()
+            .take_while(|&earlier| self.table.states_on(earlier).len() == 0)
+            .count();
         match &self.table.stones()[stone - skipped..stone] {
             [] => String::new(),
-            skipped => format!("Nothing arrives on {}, so the sweep moves on. ", listed(skipped, "or")),
+            skipped => format!(
+                "Nothing arrives on {}, so the sweep moves on. ",
+                listed(skipped, "or")
+            ),
         }
     }
 
@@ -154,6 +225,11 @@ impl<'a> Sweep<'a> {
                 &format!("Nothing arrives on the last stone, {last}, so the frog cannot cross."),
             ),
         };
-        Scene { swept_to: last + 1, lines: vec!["verdict"], ..scene }.finish(self.table, |_| true)
+        Scene {
+            swept_to: last + 1,
+            lines: vec!["verdict"],
+            ..scene
+        }
+        .finish(self.table, |_| true)
     }
 }

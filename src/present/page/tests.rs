@@ -11,13 +11,15 @@ use super::tree::{Look, Room};
 use crate::{Family, Outcome, River};
 
 fn small_rivers() -> impl Iterator<Item = River> {
-    let tiny =
-        (0..1_u64 << 8).map(|word| Vec::from_iter((0..10).filter(|bit| (word << 2 | 3) >> bit & 1 == 1)));
+    let tiny = (0..1_u64 << 8)
+        .map(|word| Vec::from_iter((0..10).filter(|bit| (word << 2 | 3) >> bit & 1 == 1)));
     let seeded = (0..40).flat_map(|seed| {
         ["planted", "near-miss"].map(|name| Family::named(name).unwrap().river(16, seed).unwrap())
     });
     let others = ["0", "0,2", "0..9,20", "0..8,12,17"].map(|text| text.parse().unwrap());
-    tiny.map(|stones| River::new(stones).unwrap()).chain(seeded).chain(others)
+    tiny.map(|stones| River::new(stones).unwrap())
+        .chain(seeded)
+        .chain(others)
 }
 
 fn load(text: &str) -> Loaded {
@@ -25,15 +27,27 @@ fn load(text: &str) -> Loaded {
 }
 
 fn moment(method: Method, step: u64) -> Moment {
-    Moment { method, step, by_stone: false, hidden: false }
+    Moment {
+        method,
+        step,
+        by_stone: false,
+        hidden: false,
+    }
 }
 
 fn counts(loaded: &mut Loaded) -> Counts {
-    std::iter::repeat_with(|| loaded.count()).flatten().next().unwrap()
+    std::iter::repeat_with(|| loaded.count())
+        .flatten()
+        .next()
+        .unwrap()
 }
 
 fn current_arc(scene: &Scene) -> Option<(u64, u64, ArcKind)> {
-    scene.arcs.iter().find(|arc| arc.current).map(|arc| (arc.from, arc.to, arc.kind))
+    scene
+        .arcs
+        .iter()
+        .find(|arc| arc.current)
+        .map(|arc| (arc.from, arc.to, arc.kind))
 }
 
 /// The listing's own search. It notes each attempt, and `None` for backing up.
@@ -88,7 +102,11 @@ fn the_steps_of_the_sweep_are_those_of_the_trace() {
             assert_eq!(scene.arrival, traced.arrival);
         }
         assert_eq!(
-            loaded.scene(moment(Method::Sweep, u64::MAX)).steps.unwrap().now,
+            loaded
+                .scene(moment(Method::Sweep, u64::MAX))
+                .steps
+                .unwrap()
+                .now,
             river.trace().count() as u64 + 1
         );
     }
@@ -99,24 +117,48 @@ fn steps_counts_and_trees_are_those_of_a_real_search() {
     for river in small_rivers() {
         let mut loaded = Loaded::new(&river);
         let counts = counts(&mut loaded);
-        assert_eq!(counts.routes.digits, river.count_routes().unwrap().to_string());
+        assert_eq!(
+            counts.routes.digits,
+            river.count_routes().unwrap().to_string()
+        );
         for method in [Method::Recursion, Method::Memo] {
-            let mut real = RealSearch { has_memo: method == Method::Memo, ..RealSearch::default() };
+            let mut real = RealSearch {
+                has_memo: method == Method::Memo,
+                ..RealSearch::default()
+            };
             real.search(river.stones(), 0, 0);
             for (step, &expected) in (1..).zip(&real.steps) {
-                assert_eq!(current_arc(&loaded.scene(moment(method, step))), expected, "{river} at {step}");
+                assert_eq!(
+                    current_arc(&loaded.scene(moment(method, step))),
+                    expected,
+                    "{river} at {step}"
+                );
             }
             let end = moment(method, u64::MAX);
-            assert_eq!(loaded.scene(end).steps.unwrap().now, real.steps.len() as u64 + 1);
-            let tree = loaded.tree(end, Room { columns: 9_999, rows: 99 });
+            assert_eq!(
+                loaded.scene(end).steps.unwrap().now,
+                real.steps.len() as u64 + 1
+            );
+            let tree = loaded.tree(
+                end,
+                Room {
+                    columns: 9_999,
+                    rows: 99,
+                },
+            );
             assert_eq!(tree.len(), real.calls);
             assert_eq!(
-                tree.iter().filter(|node| matches!(node.look, Look::First | Look::Across)).count(),
+                tree.iter()
+                    .filter(|node| matches!(node.look, Look::First | Look::Across))
+                    .count(),
                 real.called.len()
             );
             if real.has_memo {
-                let numbers: Vec<usize> =
-                    counts.memo.split(' ').filter_map(|word| word.parse().ok()).collect();
+                let numbers: Vec<usize> = counts
+                    .memo
+                    .split(' ')
+                    .filter_map(|word| word.parse().ok())
+                    .collect();
                 assert_eq!(numbers, [real.calls, real.called.len()], "{river}");
             } else {
                 assert_eq!(counts.recursion.digits, real.calls.to_string(), "{river}");
@@ -128,19 +170,39 @@ fn steps_counts_and_trees_are_those_of_a_real_search() {
 #[test]
 fn a_folded_tree_fits_and_loses_no_call() {
     let mut loaded = load("0..9,20");
-    for step in 0..loaded.scene(moment(Method::Recursion, 0)).steps.unwrap().last {
-        let whole = loaded.tree(moment(Method::Recursion, step), Room { columns: 9_999, rows: 99 });
-        let tree = loaded.tree(moment(Method::Recursion, step), Room { columns: 7, rows: 6 });
-        let leaves = (0..tree.len()).filter(|&index| tree.iter().all(|node| node.parent != Some(index)));
-        assert!(leaves.count() <= 7);
-        assert!(
-            (0..tree.len())
-                .all(|index| std::iter::successors(Some(index), |&index| tree[index].parent).count() <= 6)
+    for step in 0..loaded
+        .scene(moment(Method::Recursion, 0))
+        .steps
+        .unwrap()
+        .last
+    {
+        let whole = loaded.tree(
+            moment(Method::Recursion, step),
+            Room {
+                columns: 9_999,
+                rows: 99,
+            },
         );
+        let tree = loaded.tree(
+            moment(Method::Recursion, step),
+            Room {
+                columns: 7,
+                rows: 6,
+            },
+        );
+        let leaves =
+            (0..tree.len()).filter(|&index| tree.iter().all(|node| node.parent != Some(index)));
+        assert!(leaves.count() <= 7);
+        assert!((0..tree.len()).all(|index| {
+            std::iter::successors(Some(index), |&index| tree[index].parent).count() <= 6
+        }));
         assert_eq!(tree.iter().filter(|node| node.is_current).count(), 1);
         if tree[0].above.is_none() {
-            let folded: usize =
-                tree.iter().flat_map(|node| &node.below).map(|count| count.parse::<usize>().unwrap()).sum();
+            let folded: usize = tree
+                .iter()
+                .flat_map(|node| &node.below)
+                .map(|count| count.parse::<usize>().unwrap())
+                .sum();
             assert_eq!(tree.len() + folded, whole.len());
         }
     }
@@ -154,19 +216,48 @@ fn large_counts_are_exact_and_any_step_is_within_reach() {
 
     let mut loaded = load("0..200,500");
     assert_eq!(counts(&mut loaded).recursion.text, "about 2.8 × 10⁴⁴ calls");
-    assert_eq!(loaded.scene(moment(Method::Recursion, 10_u64.pow(14))).steps.unwrap().now, 10_u64.pow(14));
-    assert!(loaded.scene(moment(Method::Recursion, u64::MAX)).caption.starts_with("Far more steps"));
+    assert_eq!(
+        loaded
+            .scene(moment(Method::Recursion, 10_u64.pow(14)))
+            .steps
+            .unwrap()
+            .now,
+        10_u64.pow(14)
+    );
+    assert!(
+        loaded
+            .scene(moment(Method::Recursion, u64::MAX))
+            .caption
+            .starts_with("Far more steps")
+    );
 
     let long: River = "0..1500".parse().unwrap();
-    assert_eq!(counts(&mut Loaded::new(&long)).routes.digits, long.count_routes().unwrap().to_string());
+    assert_eq!(
+        counts(&mut Loaded::new(&long)).routes.digits,
+        long.count_routes().unwrap().to_string()
+    );
 }
 
 #[test]
 fn by_stone_shows_all_of_a_stones_attempts() {
-    let scene = load("0,1,3,5,6,8,12,17").scene(Moment { by_stone: true, ..moment(Method::Sweep, 10) });
-    assert_eq!(scene.caption, "On 6 after a jump of 1 or 3, the frog can jump 1 to 4. It lands on 8.");
+    let scene = load("0,1,3,5,6,8,12,17").scene(Moment {
+        by_stone: true,
+        ..moment(Method::Sweep, 10)
+    });
+    assert_eq!(
+        scene.caption,
+        "On 6 after a jump of 1 or 3, the frog can jump 1 to 4. It lands on 8."
+    );
     let arcs: Vec<_> = scene.arcs.iter().map(|arc| (arc.to, arc.kind)).collect();
-    assert_eq!(arcs, [(7, ArcKind::Water), (8, ArcKind::Lands), (9, ArcKind::Water), (10, ArcKind::Water)]);
+    assert_eq!(
+        arcs,
+        [
+            (7, ArcKind::Water),
+            (8, ArcKind::Lands),
+            (9, ArcKind::Water),
+            (10, ArcKind::Water)
+        ]
+    );
     assert_eq!(scene.lines, ["water", "lands"]);
     let steps = scene.steps.unwrap();
     assert_eq!((steps.previous, steps.now, steps.next), (9, 14, 20));
@@ -187,8 +278,12 @@ fn the_obstacle_is_named_for_what_it_is() {
 #[test]
 fn a_hidden_answer_is_in_no_last_scene() {
     for method in [Method::Recursion, Method::Memo, Method::Sweep] {
-        let [yes, no] =
-            ["0,1,3", "0,1,4"].map(|river| load(river).scene(Moment { hidden: true, ..moment(method, 99) }));
+        let [yes, no] = ["0,1,3", "0,1,4"].map(|river| {
+            load(river).scene(Moment {
+                hidden: true,
+                ..moment(method, 99)
+            })
+        });
         assert!(yes.caption == no.caption && yes.arcs.is_empty() && yes.arrivals == no.arrivals);
     }
 }
@@ -196,7 +291,15 @@ fn a_hidden_answer_is_in_no_last_scene() {
 #[test]
 fn a_game_keeps_as_much_of_its_path_as_the_stones_allow() {
     let path = |river| {
-        load(river).game(&Turn { path: vec![0, 1, 3, 6], asked: false, hidden: false }).game.unwrap().path
+        load(river)
+            .game(&Turn {
+                path: vec![0, 1, 3, 6],
+                asked: false,
+                hidden: false,
+            })
+            .game
+            .unwrap()
+            .path
     };
     assert_eq!(path("0,1,3,6,9"), [0, 1, 3, 6]);
     assert_eq!(path("0,1,4,6"), [0, 1, 3]);
@@ -206,8 +309,18 @@ fn a_game_keeps_as_much_of_its_path_as_the_stones_allow() {
 #[test]
 fn a_click_changes_one_stone_and_nothing_else() {
     for (text, index, position, expected) in [
-        ("stones = [0, 1, 3] # mine", 0, 2, Some("stones = [0, 1, 2, 3] # mine")),
-        ("[0,1,3]\n[0,2]\n[0,1]", 1, 1, Some("[0,1,3]\n[0,1,2]\n[0,1]")),
+        (
+            "stones = [0, 1, 3] # mine",
+            0,
+            2,
+            Some("stones = [0, 1, 2, 3] # mine"),
+        ),
+        (
+            "[0,1,3]\n[0,2]\n[0,1]",
+            1,
+            1,
+            Some("[0,1,3]\n[0,1,2]\n[0,1]"),
+        ),
         ("Stones\n0\n1\n3\n", 0, 3, Some("Stones\n0\n1\n")),
         ("0..1998,2100", 0, 5, Some("0..4,6..1998,2100")),
         ("3\n0 1 3\n2\n0 2", 0, 6, Some("0,1,3,6\n0,2")),

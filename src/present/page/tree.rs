@@ -44,12 +44,21 @@ pub fn around(table: &Table, search: &Search, step: u64, room: Room) -> Vec<Node
     let now = step.min(search.last_step() - 1);
     let stack = search.stack(table, now);
     let children = |call| {
-        Vec::from_iter(search.attempts(table, call, now).into_iter().filter_map(|attempt| attempt.call))
+        Vec::from_iter(
+            search
+                .attempts(table, call, now)
+                .into_iter()
+                .filter_map(|attempt| attempt.call),
+        )
     };
     let current = stack[stack.len() - 1];
     let node = |call: Call, parent, row| Node {
         parent,
-        label: format!("{}, {}", table.position(call.state), table.arrival(call.state)),
+        label: format!(
+            "{}, {}",
+            table.position(call.state),
+            table.arrival(call.state)
+        ),
         look: match call.is_again {
             _ if table.is_across(call.state) => Look::Across,
             true if search.has_memo => Look::Known,
@@ -73,13 +82,19 @@ pub fn around(table: &Table, search: &Search, step: u64, room: Room) -> Vec<Node
         }
         (top, columns) = (top - 1, wider);
     }
-    let mut nodes = vec![Node { above: (top > 0).then(|| grouped(top)), ..node(stack[top], None, 0) }];
+    let mut nodes = vec![Node {
+        above: (top > 0).then(|| grouped(top)),
+        ..node(stack[top], None, 0)
+    }];
 
     // The open calls are unfolded first, and then the finished ones while there is room, latest first.
     let mut folded = vec![0];
-    while let Some(nth) = (0..folded.len())
-        .max_by_key(|&nth| (nodes[folded[nth]].call.end >= now, nodes[folded[nth]].call.step))
-    {
+    while let Some(nth) = (0..folded.len()).max_by_key(|&nth| {
+        (
+            nodes[folded[nth]].call.end >= now,
+            nodes[folded[nth]].call.step,
+        )
+    }) {
         let parent = folded.swap_remove(nth);
         let Node { call, row, .. } = nodes[parent];
         let calls = children(call);
@@ -91,7 +106,11 @@ pub fn around(table: &Table, search: &Search, step: u64, room: Room) -> Vec<Node
             columns += calls.len() - 1;
         }
         folded.extend(nodes.len()..nodes.len() + calls.len());
-        nodes.extend(calls.into_iter().map(|call| node(call, Some(parent), row + 1)));
+        nodes.extend(
+            calls
+                .into_iter()
+                .map(|call| node(call, Some(parent), row + 1)),
+        );
     }
     nodes
 }

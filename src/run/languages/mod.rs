@@ -11,17 +11,28 @@ use std::path::Path;
 
 use super::language::Language;
 
-const LANGUAGES: [&Language; 7] =
-    [&python::PYTHON, &script::JAVASCRIPT, &script::TYPESCRIPT, &java::JAVA, &cpp::CPP, &rust::RUST, &go::GO];
+const LANGUAGES: [&Language; 7] = [
+    &python::PYTHON,
+    &script::JAVASCRIPT,
+    &script::TYPESCRIPT,
+    &java::JAVA,
+    &cpp::CPP,
+    &rust::RUST,
+    &go::GO,
+];
 
 pub fn of(path: &Path) -> Option<&'static Language> {
     let extension = path.extension()?.to_str()?.to_lowercase();
-    LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
+    LANGUAGES
+        .into_iter()
+        .find(|language| language.extensions.contains(&extension.as_str()))
 }
 
 /// `.py, .js, …`
 pub fn endings() -> String {
-    LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(", ")
+    LANGUAGES
+        .map(|language| format!(".{}", language.extensions[0]))
+        .join(", ")
 }
 
 #[cfg(test)]
@@ -35,7 +46,8 @@ mod tests {
     fn cut_and_garbled_files_cause_no_panic() {
         let mut fitted = 0;
         for entry in
-            fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/accepted")).unwrap()
+            fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/accepted"))
+                .unwrap()
         {
             let path = entry.unwrap().path();
             let fits: fn(&str) -> bool = match of(&path).unwrap().key {
@@ -46,7 +58,11 @@ mod tests {
                 _ => |text| script::shape::fit(text).lines().count() == text.lines().count(),
             };
             let text = fs::read_to_string(path).unwrap();
-            for (nth, at) in (0..text.len()).step_by(41).filter(|&at| text.is_char_boundary(at)).enumerate() {
+            for (nth, at) in (0..text.len())
+                .step_by(41)
+                .filter(|&at| text.is_char_boundary(at))
+                .enumerate()
+            {
                 let noise = ["蛙", "/*蛙*/", "\"蛙", "}", "{", "(", "//蛙\n", "'蛙"][nth % 8];
                 fitted += usize::from(fits(&text[..at]))
                     + usize::from(fits(&[&text[..at], noise, &text[at..]].concat()));

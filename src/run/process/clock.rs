@@ -39,7 +39,8 @@ impl Clock {
     }
 
     pub fn is_over(&self, limit: Duration) -> bool {
-        self.wall.min(self.processor) > limit || self.wall - self.headway.0 > limit.max(SHORTEST_STANDSTILL)
+        self.wall.min(self.processor) > limit
+            || self.wall - self.headway.0 > limit.max(SHORTEST_STANDSTILL)
     }
 
     /// The time to report of work that took `elapsed`: that, less any wait for a processor.
@@ -48,7 +49,12 @@ impl Clock {
     }
 
     fn slept(&self) -> Duration {
-        self.asleep + if self.pause > SHORTEST_STANDSTILL / 2 { self.pause } else { Duration::ZERO }
+        self.asleep
+            + if self.pause > SHORTEST_STANDSTILL / 2 {
+                self.pause
+            } else {
+                Duration::ZERO
+            }
     }
 }
 
@@ -70,14 +76,18 @@ mod tests {
 
     #[test]
     fn a_busy_machine_is_waited_for_and_a_sleeper_is_not() {
-        assert_eq!([1_000, 2_000, 100, 10, 0].map(stopped_after), [2.0, 2.0, 20.0, 2.0, 2.0]);
+        assert_eq!(
+            [1_000, 2_000, 100, 10, 0].map(stopped_after),
+            [2.0, 2.0, 20.0, 2.0, 2.0]
+        );
     }
 
     #[test]
     fn time_asleep_is_reported_and_time_in_the_queue_is_not() {
         let spent = |thousandths: u32| {
             let mut clock = Clock::default();
-            (1..=100).for_each(|looks| clock.look(TICK, TICK * (looks * thousandths / 1_000), LIMIT));
+            (1..=100)
+                .for_each(|looks| clock.look(TICK, TICK * (looks * thousandths / 1_000), LIMIT));
             clock.spent(Duration::from_secs(1)).as_millis()
         };
         assert_eq!([1_000, 200, 0].map(spent), [1_000, 220, 1_000]);

@@ -29,13 +29,20 @@ enum Order {
 /// If this process was started as a keeper, does that job and returns true.
 pub fn serve_if_asked() -> bool {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let [flag, scratch, marker, program, arguments @ ..] = &arguments[..] else { return false };
+    let [flag, scratch, marker, program, arguments @ ..] = &arguments[..] else {
+        return false;
+    };
     if flag != FLAG {
         return false;
     }
     let say = |message: String| drop(writeln!(io::stdout(), "\n{} {message}", marker.display()));
     let mut child = start(program, arguments)
-        .map_err(|error| say(format!("unable cannot start {}: {error}", program.display())))
+        .map_err(|error| {
+            say(format!(
+                "unable cannot start {}: {error}",
+                program.display()
+            ))
+        })
         .ok();
 
     let (orders, order) = mpsc::channel();
@@ -54,7 +61,12 @@ pub fn serve_if_asked() -> bool {
             && let Some(Ok(Some(status))) = child.as_mut().map(|child| child.inner_mut().try_wait())
         {
             has_exited = true;
-            say(format!("exit {}", status.code().map_or(status.to_string(), |code| code.to_string())));
+            say(format!(
+                "exit {}",
+                status
+                    .code()
+                    .map_or(status.to_string(), |code| code.to_string())
+            ));
         }
     };
 
@@ -121,8 +133,16 @@ fn end_strays() {
             true,
             ProcessRefreshKind::nothing().without_tasks(),
         );
-        let strays = system.processes().values().filter(|process| process.parent() == us);
-        if strays.filter(|stray| stray.kill()).map(sysinfo::Process::wait).count() == 0 {
+        let strays = system
+            .processes()
+            .values()
+            .filter(|process| process.parent() == us);
+        if strays
+            .filter(|stray| stray.kill())
+            .map(sysinfo::Process::wait)
+            .count()
+            == 0
+        {
             return;
         }
     }

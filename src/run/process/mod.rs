@@ -57,9 +57,19 @@ pub struct Process {
 
 impl Process {
     /// Of each stretch of output it keeps the last `kept_bytes`. `scratch` is removed if the judge is killed.
-    pub fn start(command: &Command, marker: &str, scratch: &Path, kept_bytes: usize) -> Result<Self> {
+    pub fn start(
+        command: &Command,
+        marker: &str,
+        scratch: &Path,
+        kept_bytes: usize,
+    ) -> Result<Self> {
         let mut keeper = Command::new(env::current_exe()?);
-        keeper.arg(keeper::FLAG).arg(scratch).arg(marker).arg(command.get_program()).args(command.get_args());
+        keeper
+            .arg(keeper::FLAG)
+            .arg(scratch)
+            .arg(marker)
+            .arg(command.get_program())
+            .args(command.get_args());
         keeper.current_dir(command.get_current_dir().unwrap_or(scratch));
         for (name, value) in command.get_envs() {
             match value {
@@ -88,16 +98,29 @@ impl Process {
         let output = Arc::default();
         let (marker, shared) = (format!("{marker} "), Arc::clone(&output));
         thread::spawn(move || drain(reader, &marker, &sender, &shared, kept_bytes));
-        Ok(Self { usage: Usage::below(keeper.id()), keeper, messages, output })
+        Ok(Self {
+            usage: Usage::below(keeper.id()),
+            keeper,
+            messages,
+            output,
+        })
     }
 
     /// The keeper always reads, so this does not block. If the process has gone, `wait` says so.
     pub fn send(&mut self, lines: &str) {
-        let _ = self.keeper.stdin.as_mut().map(|input| input.write_all(lines.as_bytes()));
+        let _ = self
+            .keeper
+            .stdin
+            .as_mut()
+            .map(|input| input.write_all(lines.as_bytes()));
     }
 
     pub fn wait(&mut self, limit: Duration, memory_bytes: u64) -> Result<Wait> {
-        let (mut clock, mut looked, before) = (Clock::default(), Instant::now(), self.usage.processor_time());
+        let (mut clock, mut looked, before) = (
+            Clock::default(),
+            Instant::now(),
+            self.usage.processor_time(),
+        );
         loop {
             interrupt::check()?;
             let message = match self.messages.recv_timeout(POLL) {
@@ -118,13 +141,20 @@ impl Process {
                 _ if self.usage.memory_bytes > memory_bytes => Event::OutOfMemory,
                 _ if clock.is_over(limit) => Event::OutOfTime,
                 Some((text, _)) => {
-                    let (kind, rest) = text.trim_end().split_once(' ').unwrap_or((text.trim_end(), ""));
+                    let (kind, rest) = text
+                        .trim_end()
+                        .split_once(' ')
+                        .unwrap_or((text.trim_end(), ""));
                     Event::Message(kind.to_owned(), rest.replace('\u{1e}', "\n"))
                 }
                 None => continue,
             };
             let output = message.map_or_else(|| take(&self.output), |message| message.1);
-            return Ok(Wait { event, output, clock });
+            return Ok(Wait {
+                event,
+                output,
+                clock,
+            });
         }
     }
 }
@@ -149,12 +179,20 @@ fn drain(
 ) {
     let mut pipe = BufReader::new(pipe);
     let mut line = Vec::new();
-    while pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
+    while pipe
+        .by_ref()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)
+        .is_ok_and(|length| length > 0)
+    {
         match line.strip_prefix(marker.as_bytes()) {
             Some(message) => {
                 drop(messages.send((String::from_utf8_lossy(message).into_owned(), take(output))))
             }
-            None => output.lock().unwrap_or_else(PoisonError::into_inner).add(&line, kept_bytes),
+            None => output
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .add(&line, kept_bytes),
         }
         line.clear();
     }
@@ -162,10 +200,12 @@ fn drain(
 
 impl Output {
     fn add(&mut self, bytes: &[u8], kept_bytes: usize) {
-        self.first.extend(bytes.iter().take(FIRST_BYTES - self.first.len()));
+        self.first
+            .extend(bytes.iter().take(FIRST_BYTES - self.first.len()));
         self.last.extend(bytes);
         self.is_cut |= self.last.len() > kept_bytes;
-        self.last.drain(..self.last.len().saturating_sub(kept_bytes));
+        self.last
+            .drain(..self.last.len().saturating_sub(kept_bytes));
     }
 
     pub fn first(&self) -> String {

@@ -41,8 +41,12 @@ impl Usage {
             self.find_children();
         }
         let ids: Vec<Pid> = self.family.keys().copied().collect();
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
-        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&ids), true, wanted);
+        let wanted = ProcessRefreshKind::nothing()
+            .without_tasks()
+            .with_memory()
+            .with_cpu();
+        self.system
+            .refresh_processes_specifics(ProcessesToUpdate::Some(&ids), true, wanted);
         self.memory_bytes = 0;
         for (id, time) in &mut self.family {
             if let Some(process) = self.system.process(*id) {
@@ -61,10 +65,19 @@ impl Usage {
             ProcessRefreshKind::nothing().without_tasks(),
         );
         // Windows keeps the number of a parent that has gone, and may give it to our keeper.
-        let started = all.process(self.keeper).map_or(0, sysinfo::Process::start_time);
-        let parent = |id: &Pid| all.process(*id).filter(|process| process.start_time() >= started)?.parent();
+        let started = all
+            .process(self.keeper)
+            .map_or(0, sysinfo::Process::start_time);
+        let parent = |id: &Pid| {
+            all.process(*id)
+                .filter(|process| process.start_time() >= started)?
+                .parent()
+        };
         for &id in all.processes().keys() {
-            if std::iter::successors(parent(&id), parent).take(64).any(|ancestor| ancestor == self.keeper) {
+            if std::iter::successors(parent(&id), parent)
+                .take(64)
+                .any(|ancestor| ancestor == self.keeper)
+            {
                 self.family.entry(id).or_default();
             }
         }

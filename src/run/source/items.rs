@@ -60,8 +60,12 @@ impl Items {
                 b'(' => parentheses += 1,
                 b')' => parentheses = parentheses.saturating_sub(1),
                 b'{' if parentheses == 0 => {
-                    let parents: Option<Vec<usize>> =
-                        open.iter().rev().map(in_container).take(DEEPEST + 1).collect();
+                    let parents: Option<Vec<usize>> = open
+                        .iter()
+                        .rev()
+                        .map(in_container)
+                        .take(DEEPEST + 1)
+                        .collect();
                     let parents = parents.filter(|parents| parents.len() <= DEEPEST);
                     let item = parents.and_then(|parents| {
                         reader.item(source, head_start..at, parents.into_iter().rev().collect())
@@ -90,14 +94,20 @@ impl Items {
     pub fn is_top_level(&self, at: usize) -> bool {
         let last_opened = self.all[..self.all.partition_point(|item| item.body_at < at)].last();
         last_opened.is_none_or(|item| {
-            item.parents.first().map_or(item, |&outermost| &self.all[outermost]).span.end <= at
+            item.parents
+                .first()
+                .map_or(item, |&outermost| &self.all[outermost])
+                .span
+                .end
+                <= at
         })
     }
 
     pub fn entry(&self, source: &Source, wanted: Option<&str>) -> Result<(&Item, Choice)> {
         let type_arguments = pattern("<.*?>");
         let candidate = |item: &Item| {
-            let parameters = type_arguments.replace_all(item.parameters.as_deref().unwrap_or_default(), "");
+            let parameters =
+                type_arguments.replace_all(item.parameters.as_deref().unwrap_or_default(), "");
             let given: Vec<&str> = parameters
                 .split(',')
                 .map(str::trim)
@@ -106,15 +116,21 @@ impl Items {
             let required = given.iter().filter(|each| !each.contains('=')).count();
             Candidate {
                 name: item.name.clone(),
-                owner: item.parents.last().map_or(String::new(), |&parent| self.all[parent].name.clone()),
+                owner: item
+                    .parents
+                    .last()
+                    .map_or(String::new(), |&parent| self.all[parent].name.clone()),
                 required,
                 parameter: given.first().copied().unwrap_or_default().to_owned(),
                 is_callable: required == 1,
                 line: source.line_of(item.name_at),
             }
         };
-        let (index, choice) =
-            entry::choose(&Vec::from_iter(self.all.iter().map(candidate)), wanted, &source.text)?;
+        let (index, choice) = entry::choose(
+            &Vec::from_iter(self.all.iter().map(candidate)),
+            wanted,
+            &source.text,
+        )?;
         Ok((&self.all[index], choice))
     }
 
@@ -126,18 +142,36 @@ impl Items {
         source: &mut Source,
         identity: impl Fn(&Item) -> Option<String>,
     ) {
-        if self.all.iter().filter(|item| item.name == entry.name).count() < 2 {
+        if self
+            .all
+            .iter()
+            .filter(|item| item.name == entry.name)
+            .count()
+            < 2
+        {
             return;
         }
         let mut later = HashSet::new();
         for item in self.all.iter().rev().filter(|item| !item.name.is_empty()) {
-            let scope: Vec<&str> = item.parents.iter().map(|&parent| &self.all[parent].name[..]).collect();
-            let traits = item
+            let scope: Vec<&str> = item
                 .parents
-                .last()
-                .map(|&parent| self.all[parent].head.rsplit_once(" for ").map(|head| head.0));
+                .iter()
+                .map(|&parent| &self.all[parent].name[..])
+                .collect();
+            let traits = item.parents.last().map(|&parent| {
+                self.all[parent]
+                    .head
+                    .rsplit_once(" for ")
+                    .map(|head| head.0)
+            });
             let is_again = identity(item).is_some_and(|identity| {
-                !later.insert((scope, traits, &item.name, item.parameters.is_some(), identity))
+                !later.insert((
+                    scope,
+                    traits,
+                    &item.name,
+                    item.parameters.is_some(),
+                    identity,
+                ))
             });
             if is_again && !item.span.contains(&entry.span.start) {
                 source.remove(item.span.clone());
@@ -147,9 +181,15 @@ impl Items {
 
     /// Removes the functions that are `own`, and all those that call the solution without being part of it.
     pub fn remove_tests(&self, entry: &Item, source: &mut Source, own: impl Fn(&Item) -> bool) {
-        let functions: Vec<&Item> = self.all.iter().filter(|item| item.parameters.is_some()).collect();
-        let (mut callees, mut callers) =
-            (HashMap::<&str, Vec<&str>>::new(), HashMap::<&str, Vec<&str>>::new());
+        let functions: Vec<&Item> = self
+            .all
+            .iter()
+            .filter(|item| item.parameters.is_some())
+            .collect();
+        let (mut callees, mut callers) = (
+            HashMap::<&str, Vec<&str>>::new(),
+            HashMap::<&str, Vec<&str>>::new(),
+        );
         for function in &functions {
             for (_, word) in source.words(function.body_at..function.span.end) {
                 callees.entry(&function.name).or_default().push(word);
@@ -157,11 +197,14 @@ impl Items {
             }
         }
         let needed = reach(vec![&entry.name], &callees);
-        let own_names = functions.iter().filter(|function| own(function)).map(|function| &function.name[..]);
-        let tests = reach(own_names.chain([&entry.name[..]]).collect(), &callers);
-        let unwanted = functions
+        let own_names = functions
             .iter()
-            .filter(|function| tests.contains(&function.name[..]) && !needed.contains(&function.name[..]));
+            .filter(|function| own(function))
+            .map(|function| &function.name[..]);
+        let tests = reach(own_names.chain([&entry.name[..]]).collect(), &callers);
+        let unwanted = functions.iter().filter(|function| {
+            tests.contains(&function.name[..]) && !needed.contains(&function.name[..])
+        });
         for span in Vec::from_iter(unwanted.map(|function| function.span.clone())) {
             source.remove(span);
         }
@@ -172,12 +215,20 @@ impl Items {
 pub fn by_parameter_types() -> impl Fn(&Item) -> Option<String> {
     let names = pattern(r"\w+\s*(,|$)");
     move |item| match &item.parameters {
-        Some(parameters) => Some(names.replace_all(parameters, "$1").split_whitespace().collect()),
+        Some(parameters) => Some(
+            names
+                .replace_all(parameters, "$1")
+                .split_whitespace()
+                .collect(),
+        ),
         None => (!item.head.contains("namespace")).then(String::new),
     }
 }
 
-fn reach<'a>(mut waiting: Vec<&'a str>, links: &HashMap<&'a str, Vec<&'a str>>) -> HashSet<&'a str> {
+fn reach<'a>(
+    mut waiting: Vec<&'a str>,
+    links: &HashMap<&'a str, Vec<&'a str>>,
+) -> HashSet<&'a str> {
     let mut reached = HashSet::new();
     while let Some(name) = waiting.pop() {
         if reached.insert(name) {
@@ -198,7 +249,9 @@ impl Reader {
                 .captures(head)
                 .map(|container| (container.get(1).or(container.get(2)), None))?,
         };
-        let name = name.map_or(head_at..head_at, |name| head_at + name.start()..head_at + name.end());
+        let name = name.map_or(head_at..head_at, |name| {
+            head_at + name.start()..head_at + name.end()
+        });
         Some(Item {
             name_at: name.start,
             name: source.text_at(name).to_owned(),

@@ -39,16 +39,31 @@ pub struct Found {
 
 impl Source {
     pub fn new(text: &str, dialect: Dialect) -> Self {
-        let mut code: String =
-            text.bytes().map(|byte| if byte.is_ascii() { char::from(byte) } else { 'x' }).collect();
-        let (not_code, comment_marks) =
-            (pattern(&format!(r"//[^\n]*|/\*|{}", dialect.strings)), pattern(r"/\*|\*/"));
+        let mut code: String = text
+            .bytes()
+            .map(|byte| {
+                if byte.is_ascii() {
+                    char::from(byte)
+                } else {
+                    'x'
+                }
+            })
+            .collect();
+        let (not_code, comment_marks) = (
+            pattern(&format!(r"//[^\n]*|/\*|{}", dialect.strings)),
+            pattern(r"/\*|\*/"),
+        );
         let mut at = 0;
         while let Some(found) = not_code.captures_at(text, at) {
-            let mut hidden = found.get(1).or(found.get(0)).map_or(at..text.len(), |hidden| hidden.range());
+            let mut hidden = found
+                .get(1)
+                .or(found.get(0))
+                .map_or(at..text.len(), |hidden| hidden.range());
             if &text[hidden.clone()] == "/*" {
                 let (rest, mut depth) = (&text[hidden.end..], 1);
-                let mut marks = comment_marks.find_iter(rest).map(|mark| (mark.end(), mark.as_str() == "/*"));
+                let mut marks = comment_marks
+                    .find_iter(rest)
+                    .map(|mark| (mark.end(), mark.as_str() == "/*"));
                 let end = match dialect.comments_nest {
                     true => marks.find(|&(_, opens)| {
                         depth += if opens { 1 } else { -1 };
@@ -61,8 +76,16 @@ impl Source {
             at = hidden.end;
             overwrite(&mut code, hidden, "");
         }
-        let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { text: text.to_owned(), code, line_starts, insertions: Vec::new() }
+        let line_starts = [0]
+            .into_iter()
+            .chain(text.match_indices('\n').map(|(at, _)| at + 1))
+            .collect();
+        Self {
+            text: text.to_owned(),
+            code,
+            line_starts,
+            insertions: Vec::new(),
+        }
     }
 
     pub fn find(&self, wanted: &str) -> Vec<Found> {
@@ -70,10 +93,17 @@ impl Source {
             span: captures.get(0).map_or(0..0, |whole| whole.range()),
             groups: captures
                 .iter()
-                .map(|group| group.map_or("", |group| self.text_at(group.range())).to_owned())
+                .map(|group| {
+                    group
+                        .map_or("", |group| self.text_at(group.range()))
+                        .to_owned()
+                })
                 .collect(),
         };
-        pattern(wanted).captures_iter(&self.code).map(found).collect()
+        pattern(wanted)
+            .captures_iter(&self.code)
+            .map(found)
+            .collect()
     }
 
     pub fn text_at(&self, span: Range<usize>) -> &str {
@@ -87,13 +117,13 @@ impl Source {
     /// The names and keywords of the code in `span`, each with its offset.
     pub fn words(&self, span: Range<usize>) -> impl Iterator<Item = (usize, &str)> {
         let mut at = span.start;
-        self.code[span].split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_').filter_map(
-            move |word| {
+        self.code[span]
+            .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')
+            .filter_map(move |word| {
                 let start = at;
                 at += word.len() + 1;
                 (!word.is_empty()).then(|| (start, self.text_at(start..start + word.len())))
-            },
-        )
+            })
     }
 
     /// Takes matches out of the code only, leaving `stand_in` at the end of each.
@@ -106,9 +136,19 @@ impl Source {
     /// Takes the lines out of the code only whose numbers are not `wanted`.
     pub fn keep_lines(&mut self, wanted: impl Fn(usize) -> bool) {
         let line = |(text, number): (&str, usize)| {
-            if wanted(number) { text.to_owned() } else { " ".repeat(text.len()) }
+            if wanted(number) {
+                text.to_owned()
+            } else {
+                " ".repeat(text.len())
+            }
         };
-        self.code = self.code.split('\n').zip(1..).map(line).collect::<Vec<_>>().join("\n");
+        self.code = self
+            .code
+            .split('\n')
+            .zip(1..)
+            .map(line)
+            .collect::<Vec<_>>()
+            .join("\n");
     }
 
     pub fn remove(&mut self, span: Range<usize>) {
@@ -118,12 +158,15 @@ impl Source {
     }
 
     pub fn remove_all(&mut self, unwanted: &str) {
-        self.find(unwanted).into_iter().for_each(|found| self.remove(found.span));
+        self.find(unwanted)
+            .into_iter()
+            .for_each(|found| self.remove(found.span));
     }
 
     /// Takes effect in `finish`, so offsets stay valid until then.
     pub fn insert(&mut self, at: usize, text: impl Into<String>) {
-        self.insertions.push((self.text.floor_char_boundary(at), text.into()));
+        self.insertions
+            .push((self.text.floor_char_boundary(at), text.into()));
     }
 
     pub fn append(&mut self, text: &str) {
@@ -152,6 +195,10 @@ impl Source {
 /// Fills `span` with blanks and then `end`, keeping its line breaks.
 fn overwrite(text: &mut String, span: Range<usize>, end: &str) {
     let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };
-    let blanks: String = text[span.clone()].bytes().take(span.len() - end.len()).map(blank).collect();
+    let blanks: String = text[span.clone()]
+        .bytes()
+        .take(span.len() - end.len())
+        .map(blank)
+        .collect();
     text.replace_range(span, &(blanks + end));
 }

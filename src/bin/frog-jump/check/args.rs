@@ -65,16 +65,26 @@ pub struct Args {
 }
 
 fn seconds(text: &str) -> Result<f64> {
-    let seconds = text.parse().ok().filter(|seconds| (0.01..=3_600.0).contains(seconds));
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.01..=3_600.0).contains(seconds));
     seconds.ok_or_else(|| anyhow!("give a number of seconds from 0.01 to 3600"))
 }
 
 impl Args {
     pub fn settings(&self, wants_prints: bool) -> Result<Settings> {
-        let given = self.river.iter().map(|text| input::from_argument(text, parse_rivers));
+        let given = self
+            .river
+            .iter()
+            .map(|text| input::from_argument(text, parse_rivers));
         Ok(Settings {
             rivers: given
-                .chain(self.file.as_deref().map(|file| input::from_file(file, parse_rivers)))
+                .chain(
+                    self.file
+                        .as_deref()
+                        .map(|file| input::from_file(file, parse_rivers)),
+                )
                 .collect::<Result<Vec<_>>>()?
                 .concat(),
             only: self.only,

@@ -9,10 +9,19 @@ use regex_lite::Regex;
 
 use crate::style;
 
-const NOT_SOLUTIONS: [&str; 6] = ["node_modules", "target", "venv", "__pycache__", "__MACOSX", "__init__.py"];
+const NOT_SOLUTIONS: [&str; 6] = [
+    "node_modules",
+    "target",
+    "venv",
+    "__pycache__",
+    "__MACOSX",
+    "__init__.py",
+];
 /// How work is handed in that the judge cannot run.
-const UNRUNNABLE: [&str; 15] =
-    ["ipynb", "zip", "rar", "7z", "gz", "tgz", "tar", "jar", "c", "cs", "kt", "rb", "swift", "php", "scala"];
+const UNRUNNABLE: [&str; 15] = [
+    "ipynb", "zip", "rar", "7z", "gz", "tgz", "tar", "jar", "c", "cs", "kt", "rb", "swift", "php",
+    "scala",
+];
 
 pub struct Submission {
     pub path: PathBuf,
@@ -24,7 +33,11 @@ pub struct Submission {
 
 impl Submission {
     fn file(path: PathBuf) -> Self {
-        Self { path, trouble: None, is_only_a_gap: false }
+        Self {
+            path,
+            trouble: None,
+            is_only_a_gap: false,
+        }
     }
 
     fn unreadable(path: &Path, error: &std::io::Error) -> Self {
@@ -35,7 +48,11 @@ impl Submission {
     }
 
     fn gap(path: &Path, why: String) -> Self {
-        Self { path: path.to_owned(), trouble: Some(why), is_only_a_gap: true }
+        Self {
+            path: path.to_owned(),
+            trouble: Some(why),
+            is_only_a_gap: true,
+        }
     }
 }
 
@@ -45,14 +62,21 @@ pub fn submissions(paths: &[PathBuf], report: Option<&Path>) -> Vec<Submission> 
     let report = report.and_then(|report| report.canonicalize().ok());
     let of_path = |path: &PathBuf| {
         let name = style::path(path);
-        let refused = |trouble| Submission { trouble: Some(trouble), ..Submission::file(path.clone()) };
+        let refused = |trouble| Submission {
+            trouble: Some(trouble),
+            ..Submission::file(path.clone())
+        };
         match path.metadata() {
             Err(error) => vec![Submission::unreadable(path, &error)],
             Ok(metadata) if metadata.is_file() => vec![Submission::file(path.clone())],
-            Ok(metadata) if !metadata.is_dir() => vec![refused(format!("{name} is not a file or a folder"))],
+            Ok(metadata) if !metadata.is_dir() => {
+                vec![refused(format!("{name} is not a file or a folder"))]
+            }
             Ok(_) => {
                 let mut found = search(path, 0, report.as_deref());
-                if found.iter().all(|each| each.is_only_a_gap) && (found.is_empty() || !wants_every_row) {
+                if found.iter().all(|each| each.is_only_a_gap)
+                    && (found.is_empty() || !wants_every_row)
+                {
                     found.push(refused(format!(
                         "{name} has no solutions: looked for {}",
                         languages::endings()
@@ -79,7 +103,9 @@ fn search(folder: &Path, depth: usize, report: Option<&Path>) -> Vec<Submission>
                 "it is a broken link"
             };
             found.push(Submission::gap(&path, why.to_owned()));
-        } else if path.is_dir() && (report.is_none() || path.canonicalize().ok().as_deref() != report) {
+        } else if path.is_dir()
+            && (report.is_none() || path.canonicalize().ok().as_deref() != report)
+        {
             let inside = search(&path, depth + 1, report);
             if inside.iter().all(|each| each.is_only_a_gap) {
                 found.push(Submission::gap(&path, what_it_holds(&path)));
@@ -87,16 +113,27 @@ fn search(folder: &Path, depth: usize, report: Option<&Path>) -> Vec<Submission>
                 students += 1;
                 found.extend(inside);
             }
-        } else if path.is_file() && languages::of(&path).is_some() && !has_ending(&path, &["h", "hpp"]) {
+        } else if path.is_file()
+            && languages::of(&path).is_some()
+            && !has_ending(&path, &["h", "hpp"])
+        {
             // A header is checked if it is named, but in a folder it is more likely to be a helper.
             found.push(Submission::file(path));
         } else if has_ending(&path, &UNRUNNABLE)
-            || path.file_stem().is_some_and(|stem| languages::of(Path::new(stem)).is_some())
+            || path
+                .file_stem()
+                .is_some_and(|stem| languages::of(Path::new(stem)).is_some())
         {
-            found.push(Submission::gap(&path, format!("its name ends in none of {}", languages::endings())));
+            found.push(Submission::gap(
+                &path,
+                format!("its name ends in none of {}", languages::endings()),
+            ));
         }
     }
-    if found.iter().any(|each| each.trouble.is_none() && !is_a_test(&each.path)) {
+    if found
+        .iter()
+        .any(|each| each.trouble.is_none() && !is_a_test(&each.path))
+    {
         // Any other folder of nothing but a test may be a student's, and keeps its row.
         let is_beside = |path: &Path| {
             path.parent().is_some_and(|parent| {
@@ -108,33 +145,50 @@ fn search(folder: &Path, depth: usize, report: Option<&Path>) -> Vec<Submission>
     // Further down, an empty folder is a student's only where its neighbours are: otherwise it is one's own `bin` or `docs`.
     let is_one_students = depth > 0
         && (students < 2
-            || found.iter().any(|each| each.trouble.is_none() && each.path.parent() == Some(folder)));
-    found.retain(|each| !(is_one_students && each.is_only_a_gap && each.path.parent() == Some(folder)));
+            || found
+                .iter()
+                .any(|each| each.trouble.is_none() && each.path.parent() == Some(folder)));
+    found.retain(|each| {
+        !(is_one_students && each.is_only_a_gap && each.path.parent() == Some(folder))
+    });
     found
 }
 
 fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut names =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect::<std::io::Result<Vec<_>>>()?;
+    let mut names = fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.file_name()))
+        .collect::<std::io::Result<Vec<_>>>()?;
     names.retain(|name| {
-        !name.as_encoded_bytes().starts_with(b".") && NOT_SOLUTIONS.iter().all(|skipped| name != skipped)
+        !name.as_encoded_bytes().starts_with(b".")
+            && NOT_SOLUTIONS.iter().all(|skipped| name != skipped)
     });
     names.sort();
     Ok(names.into_iter().map(|name| folder.join(name)).collect())
 }
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+    path.extension().is_some_and(|own| {
+        endings
+            .iter()
+            .any(|ending| own.eq_ignore_ascii_case(ending))
+    })
 }
 
 fn what_it_holds(folder: &Path) -> String {
     let names = entries(folder).unwrap_or_default();
-    let mut shown: Vec<String> =
-        names.iter().take(3).filter_map(|path| Some(style::path(Path::new(path.file_name()?)))).collect();
+    let mut shown: Vec<String> = names
+        .iter()
+        .take(3)
+        .filter_map(|path| Some(style::path(Path::new(path.file_name()?))))
+        .collect();
     shown.extend((names.len() > 3).then(|| "…".to_owned()));
     match shown.is_empty() {
         true => "the folder is empty".to_owned(),
-        false => format!("it holds {}, and no file that ends in {}", shown.join(", "), languages::endings()),
+        false => format!(
+            "it holds {}, and no file that ends in {}",
+            shown.join(", "),
+            languages::endings()
+        ),
     }
 }
 

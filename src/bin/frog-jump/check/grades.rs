@@ -13,8 +13,16 @@ use super::outcome::Outcome;
 use super::{report, rows};
 use crate::style;
 
-const HEADING: [&str; 8] =
-    ["submission", "grade", "verdict", "language", "detail", "mistake", "guess", "feedback"];
+const HEADING: [&str; 8] = [
+    "submission",
+    "grade",
+    "verdict",
+    "language",
+    "detail",
+    "mistake",
+    "guess",
+    "feedback",
+];
 
 pub struct Plan {
     sheet: PathBuf,
@@ -32,9 +40,20 @@ impl Plan {
                 .filter(|inside| paths.len() == 1 && *inside != Path::new(""));
             // With its slash, a folder named 007 or 3-4 is no number or date to a spreadsheet.
             let name = style::path(inside.unwrap_or(path))
-                + if path.is_dir() { std::path::MAIN_SEPARATOR_STR } else { "" };
-            let plain = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-            let plain: String = plain.collect::<Vec<_>>().join("-").chars().take(60).collect();
+                + if path.is_dir() {
+                    std::path::MAIN_SEPARATOR_STR
+                } else {
+                    ""
+                };
+            let plain = name
+                .split(|letter: char| !letter.is_alphanumeric())
+                .filter(|word| !word.is_empty());
+            let plain: String = plain
+                .collect::<Vec<_>>()
+                .join("-")
+                .chars()
+                .take(60)
+                .collect();
             (name, format!("{:02}-{plain}.txt", nth + 1))
         };
         let plan = Self {
@@ -42,8 +61,10 @@ impl Plan {
             names: submissions.iter().enumerate().map(name).collect(),
         };
         let feedback = plan.names.iter().map(|(_, file)| folder.join(file));
-        if let Some(taken) =
-            [plan.sheet.clone()].into_iter().chain(feedback).find(|file| file.symlink_metadata().is_ok())
+        if let Some(taken) = [plan.sheet.clone()]
+            .into_iter()
+            .chain(feedback)
+            .find(|file| file.symlink_metadata().is_ok())
         {
             bail!(
                 "{} exists, so nothing was written: choose another folder for --report",
@@ -63,7 +84,10 @@ impl Plan {
             let mut feedback = anstream::StripStream::new(Vec::new());
             report::write(&mut feedback, outcome, name, settings)?;
             if let Some(river) = outcome.failure().and_then(|failure| failure.river.as_ref()) {
-                writeln!(feedback, "\nThe whole river, to paste into your own tests:\n{river}")?;
+                writeln!(
+                    feedback,
+                    "\nThe whole river, to paste into your own tests:\n{river}"
+                )?;
             }
             create(&self.sheet.with_file_name(file), &feedback.into_inner())?;
 
@@ -87,11 +111,12 @@ impl Plan {
 }
 
 fn grade(outcome: &Outcome) -> &'static str {
-    match outcome
-        .checked
-        .as_ref()
-        .map(|checked| (checked.judgement.verdict(), checked.judgement.is_right_on_small_rivers))
-    {
+    match outcome.checked.as_ref().map(|checked| {
+        (
+            checked.judgement.verdict(),
+            checked.judgement.is_right_on_small_rivers,
+        )
+    }) {
         Err(_) => "not checked",
         Ok((Verdict::Accepted, _)) => "right",
         Ok((verdict, true)) if verdict.is_limit() => "slow",
@@ -102,7 +127,10 @@ fn grade(outcome: &Outcome) -> &'static str {
 /// A spreadsheet would run a cell that starts like a formula, quoted or not. An apostrophe makes it text.
 fn row(cells: [&str; 8]) -> String {
     let cell = |text: &str| {
-        let guard = if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        let guard = if text
+            .trim_start()
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        {
             "'"
         } else {
             ""

@@ -28,7 +28,9 @@ pub fn check_all(
     let look = ProgressStyle::with_template("{spinner} {bar:24} {prefix}: {wide_msg}")?;
     let bar = ProgressBar::new(STEPS_A_FILE * submissions.len() as u64).with_style(look);
     bar.enable_steady_tick(Duration::from_millis(100));
-    let jobs = jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let jobs = jobs
+        .or(thread::available_parallelism().ok())
+        .map_or(1, NonZero::get);
     let (next, (finished, outcomes)) = (AtomicUsize::new(0), mpsc::channel());
 
     let told = thread::scope(|scope| {
@@ -36,8 +38,13 @@ pub fn check_all(
             let (finished, next, bar) = (finished.clone(), &next, &bar);
             scope.spawn(move || {
                 let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                let mut turns = turns.take_while(|&nth| nth < submissions.len() && !interrupt::has_come());
-                turns.try_for_each(|nth| finished.send((nth, check(checker, &submissions[nth], bar))).ok())
+                let mut turns =
+                    turns.take_while(|&nth| nth < submissions.len() && !interrupt::has_come());
+                turns.try_for_each(|nth| {
+                    finished
+                        .send((nth, check(checker, &submissions[nth], bar)))
+                        .ok()
+                })
             });
         }
         drop(finished);
@@ -55,7 +62,11 @@ pub fn check_all(
     told
 }
 
-fn check(checker: &Checker, Submission { path, trouble, .. }: &Submission, bar: &ProgressBar) -> Outcome {
+fn check(
+    checker: &Checker,
+    Submission { path, trouble, .. }: &Submission,
+    bar: &ProgressBar,
+) -> Outcome {
     let shown = std::cell::Cell::new(0);
     let progress = |doing: &'static str, done: f64| {
         let steps = (done * STEPS_A_FILE as f64) as u64 + 1;
@@ -69,13 +80,18 @@ fn check(checker: &Checker, Submission { path, trouble, .. }: &Submission, bar: 
     let language = languages::of(path).filter(|_| trouble.is_none());
     let checked = match (trouble, language) {
         (Some(trouble), _) => Err(trouble.clone()),
-        (None, None) => {
-            Err(format!("cannot tell its language: the name must end in one of {}", languages::endings()))
-        }
-        (None, Some(language)) => {
-            checker.check(path, language, &progress).map_err(|error| format!("{error:#}"))
-        }
+        (None, None) => Err(format!(
+            "cannot tell its language: the name must end in one of {}",
+            languages::endings()
+        )),
+        (None, Some(language)) => checker
+            .check(path, language, &progress)
+            .map_err(|error| format!("{error:#}")),
     };
     progress("done", 0.99);
-    Outcome { path: path.clone(), language, checked }
+    Outcome {
+        path: path.clone(),
+        language,
+        checked,
+    }
 }

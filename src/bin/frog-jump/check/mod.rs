@@ -25,10 +25,11 @@ const INTERRUPTED: u8 = 130;
 pub fn run(args: &Args) -> Result<ExitCode> {
     let mut submissions = files::submissions(&args.paths, args.report.as_deref());
     // Without a report the folder may be any repository, and its other folders are no fault.
-    let passed_over: Vec<_> =
-        submissions.extract_if(.., |each| each.is_only_a_gap && args.report.is_none()).collect();
-    let is_alone =
-        matches!(&submissions[..], [only] if args.paths == [only.path.clone()]) && args.report.is_none();
+    let passed_over: Vec<_> = submissions
+        .extract_if(.., |each| each.is_only_a_gap && args.report.is_none())
+        .collect();
+    let is_alone = matches!(&submissions[..], [only] if args.paths == [only.path.clone()])
+        && args.report.is_none();
     if let (true, Some(trouble)) = (is_alone, &submissions[0].trouble) {
         let _ = rows::write_passed_over(&mut anstream::stderr(), &passed_over);
         bail!("{trouble}");
@@ -42,38 +43,67 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     interrupt::listen()?;
 
     let name_width = rows::name_width(&submissions);
-    let outcomes = jobs::check_all(&Checker::new(&settings), &submissions, args.jobs, |outcome| {
-        tell(|out| match &outcome.checked {
-            _ if args.json => writeln!(out, "{}", json::line(outcome, &settings)),
-            _ if !is_alone && !settings.only => rows::write_row(out, outcome, name_width),
-            Err(_) if is_alone => Ok(()),
-            _ => {
-                report::write(out, outcome, &style::path(&outcome.path), &settings)?;
-                next_steps::write(out, outcome, &settings)?;
-                if is_alone { Ok(()) } else { writeln!(out) }
-            }
-        })
-    })?;
+    let outcomes = jobs::check_all(
+        &Checker::new(&settings),
+        &submissions,
+        args.jobs,
+        |outcome| {
+            tell(|out| match &outcome.checked {
+                _ if args.json => writeln!(out, "{}", json::line(outcome, &settings)),
+                _ if !is_alone && !settings.only => rows::write_row(out, outcome, name_width),
+                Err(_) if is_alone => Ok(()),
+                _ => {
+                    report::write(out, outcome, &style::path(&outcome.path), &settings)?;
+                    next_steps::write(out, outcome, &settings)?;
+                    if is_alone { Ok(()) } else { writeln!(out) }
+                }
+            })
+        },
+    )?;
     if interrupt::has_come() {
         return Ok(ExitCode::from(INTERRUPTED));
     }
 
-    if let (true, [Outcome { path, checked: Err(why), .. }]) = (is_alone, &outcomes[..]) {
-        bail!("cannot check {}: {}", style::path(path), frog_jump::present::words::printable(why));
+    if let (
+        true,
+        [
+            Outcome {
+                path,
+                checked: Err(why),
+                ..
+            },
+        ],
+    ) = (is_alone, &outcomes[..])
+    {
+        bail!(
+            "cannot check {}: {}",
+            style::path(path),
+            frog_jump::present::words::printable(why)
+        );
     }
-    let written = grades.map(|grades| grades.write(&outcomes, &settings)).transpose()?;
+    let written = grades
+        .map(|grades| grades.write(&outcomes, &settings))
+        .transpose()?;
     let closing = |out: &mut dyn Write| {
         rows::write_passed_over(out, &passed_over)?;
         written.iter().try_for_each(|file| {
-            writeln!(out, "The grades are in {}, with a feedback text for each row.", style::path(file))
+            writeln!(
+                out,
+                "The grades are in {}, with a feedback text for each row.",
+                style::path(file)
+            )
         })
     };
     if args.json {
         let _ = closing(&mut anstream::stderr());
     } else if !is_alone {
-        tell(|out| rows::write_summary(out, &outcomes, written.is_some()).and_then(|()| closing(out)))?;
+        tell(|out| {
+            rows::write_summary(out, &outcomes, written.is_some()).and_then(|()| closing(out))
+        })?;
     }
-    Ok(ExitCode::from(outcomes.iter().map(Outcome::exit_code).fold(0, u8::max)))
+    Ok(ExitCode::from(
+        outcomes.iter().map(Outcome::exit_code).fold(0, u8::max),
+    ))
 }
 
 /// A reader that has gone away stops nothing, so that the exit code is still the verdict.

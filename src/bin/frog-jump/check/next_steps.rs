@@ -19,7 +19,9 @@ const LONGEST_INLINE: usize = 160;
 
 pub fn write(out: &mut dyn Write, outcome: &Outcome, settings: &Settings) -> io::Result<()> {
     let failure = outcome.failure().filter(|_| !settings.only);
-    let Some((river, failure)) = failure.and_then(|failure| Some((failure.river.as_ref()?, failure))) else {
+    let Some((river, failure)) =
+        failure.and_then(|failure| Some((failure.river.as_ref()?, failure)))
+    else {
         return Ok(());
     };
     let calls: Vec<&River> = failure.earlier.iter().chain([river]).collect();
@@ -34,26 +36,43 @@ pub fn write(out: &mut dyn Write, outcome: &Outcome, settings: &Settings) -> io:
         quoted(&outcome.path),
         changed_flags(settings)
     )?;
-    let command = if river.stones().len() <= MOST_STONES { "serve" } else { "explain" };
+    let command = if river.stones().len() <= MOST_STONES {
+        "serve"
+    } else {
+        "explain"
+    };
     writeln!(out, "Watch it:      frog-jump {command} {to_watch}")
 }
 
 /// What another run needs to do the same.
-fn changed_flags(Settings { time_limit, memory_mib, function, .. }: &Settings) -> String {
+fn changed_flags(
+    Settings {
+        time_limit,
+        memory_mib,
+        function,
+        ..
+    }: &Settings,
+) -> String {
     let seconds = time_limit.as_secs_f64();
     let flags = [
         (seconds != USUAL_SECONDS).then(|| format!(" --time-limit {seconds}")),
         (*memory_mib != USUAL_MIB).then(|| format!(" --memory-limit {memory_mib}")),
-        function.as_ref().map(|name| format!(" --function {}", quoted(Path::new(name)))),
+        function
+            .as_ref()
+            .map(|name| format!(" --function {}", quoted(Path::new(name)))),
     ];
     flags.into_iter().flatten().collect()
 }
 
 fn as_arguments(rivers: &[&River], flag: &str) -> String {
-    let inline: Vec<String> =
-        rivers.iter().map(|river| format!("{flag}{}", words::ranges(river.stones()))).collect();
+    let inline: Vec<String> = rivers
+        .iter()
+        .map(|river| format!("{flag}{}", words::ranges(river.stones())))
+        .collect();
     let inline = inline.join(" ");
-    let saved = (inline.len() > LONGEST_INLINE).then(|| save(rivers)).flatten();
+    let saved = (inline.len() > LONGEST_INLINE)
+        .then(|| save(rivers))
+        .flatten();
     saved.map_or(inline, |file| format!("-f {}", quoted(&file)))
 }
 
@@ -62,24 +81,40 @@ fn save(rivers: &[&River]) -> Option<PathBuf> {
     let text: String = rivers.iter().map(|river| format!("{river}\n")).collect();
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
-    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|cache| cache.is_absolute());
-    let folder = cache.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("frog-jump");
+    let cache = env::var_os("XDG_CACHE_HOME")
+        .map(PathBuf::from)
+        .filter(|cache| cache.is_absolute());
+    let folder = cache
+        .or_else(|| Some(env::home_dir()?.join(".cache")))?
+        .join("frog-jump");
     let file = folder.join(format!("river-{:08x}.txt", hasher.finish() as u32));
     // A full disk may have cut an earlier copy short. Anything else there is the user's, and stays.
     let saved = fs::read_to_string(&file).unwrap_or_default();
     if saved.len() < text.len() && text.starts_with(&saved) {
-        fs::create_dir_all(&folder).and_then(|()| fs::write(&file, &text)).ok()?;
+        fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(&file, &text))
+            .ok()?;
     }
     (fs::read_to_string(&file).ok()? == text).then_some(file)
 }
 
 fn quoted(path: &Path) -> String {
     let name = style::path(path);
-    let name = if name.starts_with('-') { format!("./{name}") } else { name };
+    let name = if name.starts_with('-') {
+        format!("./{name}")
+    } else {
+        name
+    };
     if cfg!(windows) {
         // Both of its shells take double quotes, which no file's name can hold there.
-        let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || r"\/:._-".contains(letter));
-        return if is_plain { name } else { format!("\"{name}\"") };
+        let is_plain = name
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || r"\/:._-".contains(letter));
+        return if is_plain {
+            name
+        } else {
+            format!("\"{name}\"")
+        };
     }
     shlex::try_quote(&name).map_or_else(|_| name.clone(), Into::into)
 }

@@ -25,7 +25,8 @@ impl Outcome {
     }
 
     pub fn exit_code(&self) -> u8 {
-        self.verdict().map_or(2, |verdict| u8::from(verdict != Verdict::Accepted))
+        self.verdict()
+            .map_or(2, |verdict| u8::from(verdict != Verdict::Accepted))
     }
 
     pub fn title(&self) -> &'static str {
@@ -43,6 +44,10 @@ impl Outcome {
 
     /// `text` in the colour of the verdict.
     pub fn coloured(&self, text: String) -> String {
-        if self.verdict() == Some(Verdict::Accepted) { style::good(text) } else { style::bad(text) }
+        if self.verdict() == Some(Verdict::Accepted) {
+            style::good(text)
+        } else {
+            style::bad(text)
+        }
     }
 }

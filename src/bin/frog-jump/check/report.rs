@@ -17,15 +17,30 @@ const MOST_LINES: usize = 12;
 const LONGEST_LINE: usize = 200;
 
 /// `name` is what to call the file.
-pub fn write(out: &mut dyn Write, outcome: &Outcome, name: &str, settings: &Settings) -> io::Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    outcome: &Outcome,
+    name: &str,
+    settings: &Settings,
+) -> io::Result<()> {
     let title = outcome.coloured(format!("{}:", outcome.title()));
     let checked = match &outcome.checked {
         Ok(checked) => checked,
-        Err(why) => return writeln!(out, "{title} {name}\nThe reason: {}.", words::printable(why)),
+        Err(why) => {
+            return writeln!(
+                out,
+                "{title} {name}\nThe reason: {}.",
+                words::printable(why)
+            );
+        }
     };
     writeln!(out, "{title} {name} ({})", checked.toolchain)?;
     if let Some(choice) = checked.choice.as_ref().filter(|choice| !choice.is_obvious) {
-        let place = if choice.line > 0 { format!(", from line {}", choice.line) } else { String::new() };
+        let place = if choice.line > 0 {
+            format!(", from line {}", choice.line)
+        } else {
+            String::new()
+        };
         writeln!(
             out,
             "The function checked is {}{place}. --function NAME picks another.",
@@ -38,9 +53,18 @@ pub fn write(out: &mut dyn Write, outcome: &Outcome, name: &str, settings: &Sett
         _ if !judgement.calls.is_empty() => write_calls(out, checked, settings)?,
         Some(failure) => write_failure(out, failure, checked, settings)?,
         None => {
-            writeln!(out, "There was no failure in {}.", words::counted(judgement.rivers_tried, "river"))?;
+            writeln!(
+                out,
+                "There was no failure in {}.",
+                words::counted(judgement.rivers_tried, "river")
+            )?;
             if let Some((river, time)) = &judgement.slowest {
-                writeln!(out, "The slowest took {}: {}.", against_limit(*time, settings), river_text(river))?;
+                writeln!(
+                    out,
+                    "The slowest took {}: {}.",
+                    against_limit(*time, settings),
+                    river_text(river)
+                )?;
             }
         }
     }
@@ -75,27 +99,54 @@ fn write_failure(
             .map(|(stones, time)| format!("{stones:>4} stones  {:.3} s\n", time.as_secs_f64()))
             .collect();
         if !times.is_empty() {
-            field(out, "times", &format!("{times}{:>4} stones  stopped", river.stones().len()))?;
+            field(
+                out,
+                "times",
+                &format!("{times}{:>4} stones  stopped", river.stones().len()),
+            )?;
         }
     } else if failure.verdict != Verdict::CompileError {
-        field(out, "loading", &format!("{}, before any call", reply_text(&failure.reply, settings)))?;
+        field(
+            out,
+            "loading",
+            &format!("{}, before any call", reply_text(&failure.reply, settings)),
+        )?;
     }
     write_error(out, &failure.reply, checked.faulty_line.as_ref())?;
     for printed in &checked.prints {
         let ending = clipped(printed.lines().rev(), "… (the last lines only)");
-        field(out, "printed", &ending.lines().rev().collect::<Vec<_>>().join("\n"))?;
+        field(
+            out,
+            "printed",
+            &ending.lines().rev().collect::<Vec<_>>().join("\n"),
+        )?;
     }
-    failure.neighbour.iter().try_for_each(|right| field(out, "right on", &river_text(right)))
+    failure
+        .neighbour
+        .iter()
+        .try_for_each(|right| field(out, "right on", &river_text(right)))
 }
 
 /// For `--only`.
 fn write_calls(out: &mut dyn Write, checked: &Checked, settings: &Settings) -> io::Result<()> {
-    let Checked { judgement, prints, faulty_line, .. } = checked;
+    let Checked {
+        judgement,
+        prints,
+        faulty_line,
+        ..
+    } = checked;
     for ((river, call), printed) in judgement.calls.iter().zip(prints) {
         writeln!(out)?;
         write_case(out, river, &call.reply, settings)?;
-        let is_the_failure = judgement.failure.as_ref().is_some_and(|failure| failure.reply == call.reply);
-        write_error(out, &call.reply, faulty_line.as_ref().filter(|_| is_the_failure))?;
+        let is_the_failure = judgement
+            .failure
+            .as_ref()
+            .is_some_and(|failure| failure.reply == call.reply);
+        write_error(
+            out,
+            &call.reply,
+            faulty_line.as_ref().filter(|_| is_the_failure),
+        )?;
         if call.reply != Reply::OutOfTime {
             field(out, "time", &against_limit(call.time, settings))?;
         }
@@ -103,10 +154,18 @@ fn write_calls(out: &mut dyn Write, checked: &Checked, settings: &Settings) -> i
         field(
             out,
             "printed",
-            &if call.reply.is_limit() { clipped(printed.lines(), "…") } else { printed.clone() },
+            &if call.reply.is_limit() {
+                clipped(printed.lines(), "…")
+            } else {
+                printed.clone()
+            },
         )?;
     }
-    let right = judgement.calls.iter().filter(|(river, call)| call.reply.is_right(river)).count();
+    let right = judgement
+        .calls
+        .iter()
+        .filter(|(river, call)| call.reply.is_right(river))
+        .count();
     writeln!(
         out,
         "\nRight on {right} of {}. Leave out --only for the judge's own.",
@@ -114,7 +173,12 @@ fn write_calls(out: &mut dyn Write, checked: &Checked, settings: &Settings) -> i
     )
 }
 
-fn write_case(out: &mut dyn Write, river: &River, reply: &Reply, settings: &Settings) -> io::Result<()> {
+fn write_case(
+    out: &mut dyn Write,
+    river: &River,
+    reply: &Reply,
+    settings: &Settings,
+) -> io::Result<()> {
     field(out, "stones", &river_text(river))?;
     let expected = match answer::shortest(river) {
         Ok(route) => format!("true, by {}", words::route(route.positions())),
@@ -128,16 +192,26 @@ fn write_case(out: &mut dyn Write, river: &River, reply: &Reply, settings: &Sett
     field(
         out,
         "yours",
-        &(reply_text(reply, settings) + if reply.is_right(river) { ", which is right" } else { "" }),
+        &(reply_text(reply, settings)
+            + if reply.is_right(river) {
+                ", which is right"
+            } else {
+                ""
+            }),
     )
 }
 
-fn write_error(out: &mut dyn Write, reply: &Reply, line: Option<&(usize, String)>) -> io::Result<()> {
+fn write_error(
+    out: &mut dyn Write,
+    reply: &Reply,
+    line: Option<&(usize, String)>,
+) -> io::Result<()> {
     if let Reply::Error(text) | Reply::DoesNotCompile(text) = reply {
         field(out, "error", &clipped(text.lines(), "…"))?;
     }
-    line.into_iter()
-        .try_for_each(|(number, text)| field(out, &format!("line {number}"), &clipped(text.lines(), "")))
+    line.into_iter().try_for_each(|(number, text)| {
+        field(out, &format!("line {number}"), &clipped(text.lines(), ""))
+    })
 }
 
 fn notes(failure: &Failure, settings: &Settings) -> Vec<String> {
@@ -145,33 +219,50 @@ fn notes(failure: &Failure, settings: &Settings) -> Vec<String> {
         _ if settings.only || failure.river.is_none() => None,
         Origin::Yours => Some("This is your own river, as you gave it."),
         Origin::ShrunkFromYours => Some("Your river fails too. This one was shrunk from it."),
-        Origin::ApartFromYours => {
-            Some("Your river fails too. This smaller one was found apart from it, so its cause may differ.")
-        }
+        Origin::ApartFromYours => Some(
+            "Your river fails too. This smaller one was found apart from it, so its cause may differ.",
+        ),
         Origin::Judge if settings.rivers.is_empty() => None,
         Origin::Judge => Some("It passes what you gave. This river was found apart from that."),
     };
     let kept = "It is right on these stones alone, so an earlier call leaves something behind.\n\
                 Look for a global, static or class-level memo, and make a new one in each call.";
-    let chance = "It does not fail this way every time. Look for randomness, or memory that is never set.";
+    let chance =
+        "It does not fail this way every time. Look for randomness, or memory that is never set.";
     let fixed = [
         origin,
         (failure.verdict == Verdict::KeptState).then_some(kept),
         (!failure.repeats).then_some(chance),
     ];
-    let difference =
-        failure.river.iter().zip(&failure.neighbour).map(|(failing, right)| contrast(failing, right));
-    let guess = failure
-        .guess
+    let difference = failure
+        .river
         .iter()
-        .map(|guess| format!("A guess: your answers match a solution that {}.", guess.hint));
-    fixed.into_iter().flatten().map(str::to_owned).chain(difference).chain(guess).collect()
+        .zip(&failure.neighbour)
+        .map(|(failing, right)| contrast(failing, right));
+    let guess = failure.guess.iter().map(|guess| {
+        format!(
+            "A guess: your answers match a solution that {}.",
+            guess.hint
+        )
+    });
+    fixed
+        .into_iter()
+        .flatten()
+        .map(str::to_owned)
+        .chain(difference)
+        .chain(guess)
+        .collect()
 }
 
 fn field(out: &mut dyn Write, name: &str, text: &str) -> io::Result<()> {
     let names = std::iter::once(name).chain(std::iter::repeat(""));
     names.zip(text.lines()).try_for_each(|(name, line)| {
-        writeln!(out, "  {}{}", style::quiet(format!("{name:9} ")), words::printable(line))
+        writeln!(
+            out,
+            "  {}{}",
+            style::quiet(format!("{name:9} ")),
+            words::printable(line)
+        )
     })
 }
 
@@ -186,13 +277,20 @@ fn clipped<'a>(mut lines: impl Iterator<Item = &'a str>, if_more: &'a str) -> St
 }
 
 fn against_limit(time: Duration, settings: &Settings) -> String {
-    format!("{:.3} s of the {} s allowed", time.as_secs_f64(), settings.time_limit.as_secs_f64())
+    format!(
+        "{:.3} s of the {} s allowed",
+        time.as_secs_f64(),
+        settings.time_limit.as_secs_f64()
+    )
 }
 
 fn reply_text(reply: &Reply, settings: &Settings) -> String {
     match reply {
         Reply::Boolean(answer) => answer.to_string(),
-        Reply::NotBoolean(text) => format!("{}, which is not a boolean", clipped(text.lines().take(1), "")),
+        Reply::NotBoolean(text) => format!(
+            "{}, which is not a boolean",
+            clipped(text.lines().take(1), "")
+        ),
         Reply::Error(_) | Reply::DoesNotCompile(_) => "an error".to_owned(),
         Reply::OutOfTime => format!("no answer within {} s", settings.time_limit.as_secs_f64()),
         Reply::OutOfMemory => format!("more than {} MiB of memory", settings.memory_mib),

@@ -15,24 +15,53 @@ use crate::style;
 const WIDEST_NAME: usize = 48;
 
 pub fn name_width(submissions: &[Submission]) -> usize {
-    submissions.iter().map(|each| style::path(&each.path).width()).fold(0, usize::max).min(WIDEST_NAME)
+    submissions
+        .iter()
+        .map(|each| style::path(&each.path).width())
+        .fold(0, usize::max)
+        .min(WIDEST_NAME)
 }
 
 /// The few words that a row has for the outcome.
 pub fn detail(outcome: &Outcome) -> String {
-    match outcome.checked.as_ref().map(|checked| (checked, &checked.judgement.failure)) {
+    match outcome
+        .checked
+        .as_ref()
+        .map(|checked| (checked, &checked.judgement.failure))
+    {
         Err(why) => words::printable(why),
         Ok((checked, None)) => {
-            let warning = if checked.notes.is_empty() { "" } else { ", with a warning" };
-            format!("no failure in {}{warning}", words::counted(checked.judgement.rivers_tried, "river"))
+            let warning = if checked.notes.is_empty() {
+                ""
+            } else {
+                ", with a warning"
+            };
+            format!(
+                "no failure in {}{warning}",
+                words::counted(checked.judgement.rivers_tried, "river")
+            )
         }
-        Ok((_, Some(Failure { river: Some(river), earlier, .. }))) => {
-            river_text(river) + if earlier.is_empty() { "" } else { " after an earlier call" }
+        Ok((
+            _,
+            Some(Failure {
+                river: Some(river),
+                earlier,
+                ..
+            }),
+        )) => {
+            river_text(river)
+                + if earlier.is_empty() {
+                    ""
+                } else {
+                    " after an earlier call"
+                }
         }
         Ok((checked, Some(_))) => checked
             .faulty_line
             .as_ref()
-            .map_or("before any call".to_owned(), |line| format!("line {}", line.0)),
+            .map_or("before any call".to_owned(), |line| {
+                format!("line {}", line.0)
+            }),
     }
 }
 
@@ -47,11 +76,24 @@ pub fn write_row(out: &mut dyn Write, outcome: &Outcome, name_width: usize) -> i
     )
 }
 
-pub fn write_summary(out: &mut dyn Write, outcomes: &[Outcome], has_feedback: bool) -> io::Result<()> {
-    let count = |wanted| outcomes.iter().filter(|outcome| outcome.verdict() == wanted).count();
+pub fn write_summary(
+    out: &mut dyn Write,
+    outcomes: &[Outcome],
+    has_feedback: bool,
+) -> io::Result<()> {
+    let count = |wanted| {
+        outcomes
+            .iter()
+            .filter(|outcome| outcome.verdict() == wanted)
+            .count()
+    };
     let (accepted, unchecked) = (count(Some(Verdict::Accepted)), count(None));
     let failed = outcomes.len() - accepted - unchecked;
-    let unchecked = if unchecked > 0 { format!(", {unchecked} not checked") } else { String::new() };
+    let unchecked = if unchecked > 0 {
+        format!(", {unchecked} not checked")
+    } else {
+        String::new()
+    };
     let noun = if has_feedback { "submission" } else { "file" };
     writeln!(
         out,
@@ -61,7 +103,10 @@ pub fn write_summary(out: &mut dyn Write, outcomes: &[Outcome], has_feedback: bo
     let mut files_by_guess: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for outcome in outcomes {
         if let Some(guess) = outcome.failure().and_then(|failure| failure.guess.as_ref()) {
-            files_by_guess.entry(&guess.hint).or_default().push(style::path(&outcome.path));
+            files_by_guess
+                .entry(&guess.hint)
+                .or_default()
+                .push(style::path(&outcome.path));
         }
     }
     for (hint, files) in files_by_guess {
@@ -75,9 +120,17 @@ pub fn write_summary(out: &mut dyn Write, outcomes: &[Outcome], has_feedback: bo
 
 pub fn write_passed_over(out: &mut dyn Write, gaps: &[Submission]) -> io::Result<()> {
     if !gaps.is_empty() {
-        writeln!(out, "Nothing was checked in these. With --report DIR, each gets a row:")?;
+        writeln!(
+            out,
+            "Nothing was checked in these. With --report DIR, each gets a row:"
+        )?;
     }
     gaps.iter().try_for_each(|gap| {
-        writeln!(out, "  {}: {}", style::path(&gap.path), gap.trouble.as_deref().unwrap_or_default())
+        writeln!(
+            out,
+            "  {}: {}",
+            style::path(&gap.path),
+            gap.trouble.as_deref().unwrap_or_default()
+        )
     })
 }

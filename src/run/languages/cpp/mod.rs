@@ -38,8 +38,10 @@ pub static CPP: Language = Language {
 
 const ALWAYS: &str = "-O1 -w -fwrapv -fno-access-control -pthread -DONLINE_JUDGE";
 /// GNU's library checks its indexes for the first of these, and LLVM's and Apple's for the second.
-const CHECKED_LIBRARY: [&str; 2] =
-    ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
+const CHECKED_LIBRARY: [&str; 2] = [
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
 const WITH_SANITIZER: &str = "-g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all";
 /// These need no library at run time, and not every compiler has one.
 const WITH_TRAPS: &str = "-fsanitize=bounds,return -fsanitize-undefined-trap-on-error";
@@ -58,11 +60,24 @@ struct Way {
 }
 
 fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain> {
-    let (program, version, output) = language.first_that_runs(&["g++", "clang++", "c++"], |compiler| {
-        workshop.run(workshop.command(compiler).arg("--version"))
-    })?;
-    let label = format!("C++, {} {}", if output.contains("clang") { "Clang" } else { "GCC" }, version.0);
-    Ok(Toolchain { program, version, label })
+    let (program, version, output) = language
+        .first_that_runs(&["g++", "clang++", "c++"], |compiler| {
+            workshop.run(workshop.command(compiler).arg("--version"))
+        })?;
+    let label = format!(
+        "C++, {} {}",
+        if output.contains("clang") {
+            "Clang"
+        } else {
+            "GCC"
+        },
+        version.0
+    );
+    Ok(Toolchain {
+        program,
+        version,
+        label,
+    })
 }
 
 fn build(job: &Job) -> Result<Build> {
@@ -71,11 +86,16 @@ fn build(job: &Job) -> Result<Build> {
     let fitted = shape::fit(source, job.wanted)?;
     job.workshop.write("solution.cpp", &fitted.source)?;
     job.workshop.write("named.h", &fitted.headers)?;
-    job.workshop.write("driver.cpp", include_str!("driver.cpp"))?;
+    job.workshop
+        .write("driver.cpp", include_str!("driver.cpp"))?;
     job.workshop.write("headers.h", include_str!("headers.h"))?;
 
-    let mut way =
-        Way { standard: "-std=c++2b", has_sanitizer: true, has_all_headers: false, uses_namespace: true };
+    let mut way = Way {
+        standard: "-std=c++2b",
+        has_sanitizer: true,
+        has_all_headers: false,
+        uses_namespace: true,
+    };
     let complaint = loop {
         let compiled = job.workshop.run(&mut way.command(job))?;
         let says = |sign: &str| pattern(sign).is_match(&compiled.output);
@@ -89,14 +109,23 @@ fn build(job: &Job) -> Result<Build> {
             return Ok(Build::Ready(Box::new(program), Some(fitted.choice)));
         }
         let next = match () {
-            _ if compiled.succeeded || says(r"(?i)asan|ubsan|fsanitize") => {
-                Way { has_sanitizer: false, ..way }
-            }
-            _ if says(r"c\+\+2b") => Way { standard: "-std=c++2a", ..way },
-            _ if says("reference to .* is ambiguous") && job.text.contains("#include") => {
-                Way { uses_namespace: false, has_all_headers: true, ..way }
-            }
-            _ => Way { has_all_headers: true, ..way },
+            _ if compiled.succeeded || says(r"(?i)asan|ubsan|fsanitize") => Way {
+                has_sanitizer: false,
+                ..way
+            },
+            _ if says(r"c\+\+2b") => Way {
+                standard: "-std=c++2a",
+                ..way
+            },
+            _ if says("reference to .* is ambiguous") && job.text.contains("#include") => Way {
+                uses_namespace: false,
+                has_all_headers: true,
+                ..way
+            },
+            _ => Way {
+                has_all_headers: true,
+                ..way
+            },
         };
         if std::mem::replace(&mut way, next) == next {
             break complaint(&compiled.output);
@@ -128,12 +157,23 @@ fn build(job: &Job) -> Result<Build> {
 impl Way {
     fn command(self, job: &Job) -> Command {
         let mut command = compiler(job);
-        let checks = if self.has_sanitizer { WITH_SANITIZER } else { WITH_TRAPS };
-        command.arg(self.standard).args(ALWAYS.split(' ')).args(CHECKED_LIBRARY).args(checks.split(' '));
+        let checks = if self.has_sanitizer {
+            WITH_SANITIZER
+        } else {
+            WITH_TRAPS
+        };
+        command
+            .arg(self.standard)
+            .args(ALWAYS.split(' '))
+            .args(CHECKED_LIBRARY)
+            .args(checks.split(' '));
         command
             .args(self.has_all_headers.then_some("-DFROG_JUMP_ALL_HEADERS"))
             .args(self.uses_namespace.then_some("-DFROG_JUMP_USES_STD"));
-        command.arg("-o").arg(job.workshop.program()).arg("driver.cpp");
+        command
+            .arg("-o")
+            .arg(job.workshop.program())
+            .arg("driver.cpp");
         command
     }
 }
@@ -141,7 +181,10 @@ impl Way {
 /// Its complaints are read, so they must be in English.
 fn compiler(job: &Job) -> Command {
     let mut command = job.workshop.command(&job.toolchain.program);
-    command.env("LC_ALL", "C").arg("-iquote").arg(&job.workshop.home);
+    command
+        .env("LC_ALL", "C")
+        .arg("-iquote")
+        .arg(&job.workshop.home);
     command
 }
 
@@ -149,7 +192,10 @@ fn compiler(job: &Job) -> Command {
 fn program(workshop: &Workshop, explains: bool) -> Command {
     let mut command = workshop.command(workshop.program());
     command
-        .env("ASAN_OPTIONS", format!("{SANITIZER}:symbolize={}", u8::from(explains)))
+        .env(
+            "ASAN_OPTIONS",
+            format!("{SANITIZER}:symbolize={}", u8::from(explains)),
+        )
         .env_remove("UBSAN_OPTIONS");
     command
 }
@@ -159,7 +205,10 @@ fn hide_dead_branches(source: &mut Source, job: &Job) -> Result<()> {
     if let Some(probe) = shape::branch_probe(source)
         && let Some(survivors) = preprocessed(&probe, job)?
     {
-        let live: HashSet<usize> = survivors.lines().filter_map(|line| line.trim().parse().ok()).collect();
+        let live: HashSet<usize> = survivors
+            .lines()
+            .filter_map(|line| line.trim().parse().ok())
+            .collect();
         source.keep_lines(|number| live.contains(&number));
     }
     Ok(())

@@ -24,7 +24,10 @@ pub static GO: Language = Language {
     find_toolchain,
     build,
     too_new: &[
-        ((1, 21), r"package (?:slices|maps|cmp) is not in|undefined: clear\b"),
+        (
+            (1, 21),
+            r"package (?:slices|maps|cmp) is not in|undefined: clear\b",
+        ),
         (
             (1, 22),
             r"cannot range over .*\b(?:u?int\d*|constant)\b[^\[]*\)|math/rand/v2 is not in|undefined: (?:slices\.Concat|cmp\.Or)",
@@ -53,28 +56,55 @@ fn command(workshop: &Workshop, go: &Path) -> Command {
         ("GOARCH", ""),
     ]);
     command.env("GOCACHE", workshop.shared.join("go-cache"));
-    if env::var_os("GOPATH").or(env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" })).is_none() {
+    if env::var_os("GOPATH")
+        .or(env::var_os(if cfg!(windows) {
+            "USERPROFILE"
+        } else {
+            "HOME"
+        }))
+        .is_none()
+    {
         command.env("GOPATH", workshop.shared.join("go-path"));
     }
     command
 }
 
 fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain> {
-    let (program, version, _) =
-        language.first_that_runs(&["go"], |go| workshop.run(command(workshop, go).arg("version")))?;
-    Ok(Toolchain { program, version, label: format!("Go {}.{}", version.0, version.1) })
+    let (program, version, _) = language.first_that_runs(&["go"], |go| {
+        workshop.run(command(workshop, go).arg("version"))
+    })?;
+    Ok(Toolchain {
+        program,
+        version,
+        label: format!("Go {}.{}", version.0, version.1),
+    })
 }
 
 fn build(job: &Job) -> Result<Build> {
-    let Job { workshop, toolchain, memory_mib, .. } = *job;
+    let Job {
+        workshop,
+        toolchain,
+        memory_mib,
+        ..
+    } = *job;
     let fitted = shape::fit(job.text, job.wanted, toolchain.version >= (1, 21))?;
-    let files = [("driver.go", include_str!("driver.go")), ("solution.go", &fitted.source)];
-    files.iter().try_for_each(|(name, text)| workshop.write(name, text))?;
+    let files = [
+        ("driver.go", include_str!("driver.go")),
+        ("solution.go", &fitted.source),
+    ];
+    files
+        .iter()
+        .try_for_each(|(name, text)| workshop.write(name, text))?;
 
     let mut go = command(workshop, &toolchain.program);
     go.args(["build", "-o"]).arg(workshop.program());
     // Only where it needs the module: that may ask for another version of Go than the site's.
-    if fitted.has_outside_imports && workshop.home.ancestors().any(|folder| folder.join("go.mod").is_file()) {
+    if fitted.has_outside_imports
+        && workshop
+            .home
+            .ancestors()
+            .any(|folder| folder.join("go.mod").is_file())
+    {
         let seen = files.map(|(name, _)| workshop.home.join(IN_THE_MODULE).join(name));
         let overlay: serde_json::Map<_, _> = seen
             .iter()
@@ -82,14 +112,17 @@ fn build(job: &Job) -> Result<Build> {
             .map(|(seen, (name, _))| (seen.display().to_string(), json!(workshop.path(name))))
             .collect();
         workshop.write("overlay.json", &json!({ "Replace": overlay }).to_string())?;
-        go.current_dir(&workshop.home).arg("-overlay").arg(workshop.path("overlay.json")).args(seen);
+        go.current_dir(&workshop.home)
+            .arg("-overlay")
+            .arg(workshop.path("overlay.json"))
+            .args(seen);
     } else {
         go.env("GOWORK", "off").args(files.map(|file| file.0));
     }
     let compiled = workshop.run(&mut go)?;
     if !compiled.succeeded {
-        let complaint =
-            complaint(&compiled.output).replace(&format!("{IN_THE_MODULE}{}", std::path::MAIN_SEPARATOR), "");
+        let complaint = complaint(&compiled.output)
+            .replace(&format!("{IN_THE_MODULE}{}", std::path::MAIN_SEPARATOR), "");
         refuse_if_it_needs_others(&complaint, &workshop.home)?;
         ensure!(
             !pattern(r"^\S*\bcall:\d").is_match(&complaint),
@@ -112,7 +145,9 @@ fn refuse_if_it_needs_others(complaint: &str, home: &Path) -> Result<()> {
     );
     // The newer standard packages are a matter of the version.
     let is_standard = pattern(r"^(?:slices|maps|cmp|iter|math/rand/v2)$");
-    if let Some(found) = missing.captures(complaint).and_then(|found| found.iter().skip(1).flatten().next())
+    if let Some(found) = missing
+        .captures(complaint)
+        .and_then(|found| found.iter().skip(1).flatten().next())
         && !is_standard.is_match(found.as_str())
     {
         bail!(
@@ -120,13 +155,18 @@ fn refuse_if_it_needs_others(complaint: &str, home: &Path) -> Result<()> {
             found.as_str()
         );
     }
-    let Some(undefined) =
-        pattern(r"undefined: (\w+)\s").captures(&format!("{complaint}\n")).map(|found| found[1].to_owned())
+    let Some(undefined) = pattern(r"undefined: (\w+)\s")
+        .captures(&format!("{complaint}\n"))
+        .map(|found| found[1].to_owned())
     else {
         return Ok(());
     };
     let definition = pattern(&format!(r"(?m)^(?:func|type|var|const) {undefined}\b"));
-    let beside = fs::read_dir(home).into_iter().flatten().flatten().map(|entry| entry.path());
+    let beside = fs::read_dir(home)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let mut others = beside.filter(|path| path.extension().is_some_and(|ending| ending == "go"));
     if let Some(other) =
         others.find(|path| fs::read_to_string(path).is_ok_and(|text| definition.is_match(&text)))

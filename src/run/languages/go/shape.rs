@@ -61,12 +61,17 @@ pub struct Fitted {
 
 /// `has_min_and_max` is whether the toolchain has those built in.
 pub fn fit(text: &str, wanted: Option<&str>, has_min_and_max: bool) -> Result<Fitted> {
-    let mut source = Source::new(&text.replace("//go:build", "//").replace("// +build", "//"), DIALECT);
+    let mut source = Source::new(
+        &text.replace("//go:build", "//").replace("// +build", "//"),
+        DIALECT,
+    );
     source.remove_all(r"(?m)^\s*package\s+\w+");
     let mut imports = take_imports(&mut source);
     // Declarations end at a line break, and the reader of items wants a semicolon.
     for declaration in source.find(r"\n(?:func|type|var|const)\b") {
-        source.code.replace_range(declaration.span.start..=declaration.span.start, ";");
+        source
+            .code
+            .replace_range(declaration.span.start..=declaration.span.start, ";");
     }
 
     let items = Items::of(&source);
@@ -79,7 +84,9 @@ pub fn fit(text: &str, wanted: Option<&str>, has_min_and_max: bool) -> Result<Fi
             && item.name != "init")
             .then(String::new)
     });
-    items.remove_tests(entry, &mut source, |item| item.name == "main" || item.head.contains("testing."));
+    items.remove_tests(entry, &mut source, |item| {
+        item.name == "main" || item.head.contains("testing.")
+    });
 
     let used: HashSet<String> = source
         .find(r"(?:^|[^.\w])(\w+)\.[A-Z]")
@@ -88,11 +95,16 @@ pub fn fit(text: &str, wanted: Option<&str>, has_min_and_max: bool) -> Result<Fi
         .collect();
     // A name that is declared in the file is no package.
     let is_declared = |name: &str| {
-        source.has(&format!(r"\b{name}\s*:?=[^=]|\b(?:var|func|type)\s+{name}\b|[(,]\s*{name}\s+[*\[\w]"))
+        source.has(&format!(
+            r"\b{name}\s*:?=[^=]|\b(?:var|func|type)\s+{name}\b|[(,]\s*{name}\s+[*\[\w]"
+        ))
     };
     let is_used = |name: &str| used.contains(name);
     imports.retain(|name, _| is_used(name));
-    for path in GODS.into_iter().filter(|path| is_used(last_part(path)) && !is_declared(last_part(path))) {
+    for path in GODS
+        .into_iter()
+        .filter(|path| is_used(last_part(path)) && !is_declared(last_part(path)))
+    {
         imports
             .entry(last_part(path).to_owned())
             .or_insert_with(|| format!("github.com/emirpasic/gods/{path}"));
@@ -103,14 +115,22 @@ pub fn fit(text: &str, wanted: Option<&str>, has_min_and_max: bool) -> Result<Fi
         let is_global = || source.has(&format!(r"(?:^|;)(?:func|var|type)\s+{name}\b"));
         if is_used(name)
             && !is_global()
-            && imports.entry(name.to_owned()).or_insert_with(|| (*path).to_owned()) == path
+            && imports
+                .entry(name.to_owned())
+                .or_insert_with(|| (*path).to_owned())
+                == path
         {
             // The name may turn out to be a variable's, and an unused import is an error.
             ending += &format!("var _ = {name}.{member}\n");
         }
     }
-    for (name, beats) in [("min", '<'), ("max", '>')].into_iter().filter(|_| !has_min_and_max) {
-        if source.has(&format!(r"\b{name}\(")) && !source.has(&format!(r"(?:^|;)(?:func|var)\s+{name}\b")) {
+    for (name, beats) in [("min", '<'), ("max", '>')]
+        .into_iter()
+        .filter(|_| !has_min_and_max)
+    {
+        if source.has(&format!(r"\b{name}\("))
+            && !source.has(&format!(r"(?:^|;)(?:func|var)\s+{name}\b"))
+        {
             ending += &format!(
                 "func {name}[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~float64](best T, others ...T) T {{ \
                  for _, other := range others {{ if other {beats} best {{ best = other }} }}; return best }}\n"
@@ -120,7 +140,10 @@ pub fn fit(text: &str, wanted: Option<&str>, has_min_and_max: bool) -> Result<Fi
 
     let is_supplied = |path: &String| SUPPLIED.iter().any(|supplied| supplied.0 == path);
     let has_outside_imports = !imports.values().all(is_supplied);
-    let imports: String = imports.iter().map(|(name, path)| format!("import {name} \"{path}\"\n")).collect();
+    let imports: String = imports
+        .iter()
+        .map(|(name, path)| format!("import {name} \"{path}\"\n"))
+        .collect();
     source.insert(0, format!("package main\n{imports}//line solution.go:1\n"));
     let receiver = pattern(r"^func\s*\([^)]*?(\w+)\s*\)").captures(&entry.head);
     let receiver = receiver.map_or(String::new(), |receiver| format!("new({}).", &receiver[1]));
@@ -135,7 +158,11 @@ pub fn fit(text: &str, wanted: Option<&str>, has_min_and_max: bool) -> Result<Fi
          for index, stone := range given {{ stones[index] = {element}(stone) }}; return {receiver}{}(stones) }}",
         entry.name,
     ));
-    Ok(Fitted { source: source.finish(), choice, has_outside_imports })
+    Ok(Fitted {
+        source: source.finish(),
+        choice,
+        has_outside_imports,
+    })
 }
 
 /// Removes the imports, since some will no longer be used. Returns their paths by name.
@@ -144,8 +171,13 @@ fn take_imports(source: &mut Source) -> BTreeMap<String, String> {
     let one_import = pattern(r#"(?m)(?:^|[(;])[ \t]*(\w+)?[ \t]*"([^"]+)""#);
     for block in source.find(r"(?m)^import\b([ \t]*\([^)]*\)|.*)") {
         for import in one_import.captures_iter(&block.groups[1]) {
-            let name = import.get(1).map_or(last_part(&import[2]), |alias| alias.as_str());
-            if name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_') {
+            let name = import
+                .get(1)
+                .map_or(last_part(&import[2]), |alias| alias.as_str());
+            if name
+                .chars()
+                .all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+            {
                 imports.insert(name.to_owned(), import[2].to_owned());
             }
         }
@@ -155,11 +187,17 @@ fn take_imports(source: &mut Source) -> BTreeMap<String, String> {
 }
 
 fn is_method(head: &str) -> bool {
-    head.strip_prefix("func").is_some_and(|rest| rest.trim_start().starts_with('('))
+    head.strip_prefix("func")
+        .is_some_and(|rest| rest.trim_start().starts_with('('))
 }
 
 /// The name that a package goes by: that of `math/rand/v2` is `rand`.
 fn last_part(path: &str) -> &str {
-    let is_version = |part: &&str| part.strip_prefix('v').is_some_and(|number| number.parse::<u32>().is_ok());
-    path.rsplit('/').find(|part| !is_version(part)).unwrap_or(path)
+    let is_version = |part: &&str| {
+        part.strip_prefix('v')
+            .is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    path.rsplit('/')
+        .find(|part| !is_version(part))
+        .unwrap_or(path)
 }

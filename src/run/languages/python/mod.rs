@@ -38,7 +38,11 @@ const ASK: &str = "import sys; print('%d.%d' % sys.version_info[:2]); print(sys.
 
 /// It is asked in the file's own folder, where pyenv and the like read `.python-version`.
 fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain> {
-    let names = if cfg!(windows) { ["python", "py", "python3"] } else { ["python3", "python", "py"] };
+    let names = if cfg!(windows) {
+        ["python", "py", "python3"]
+    } else {
+        ["python3", "python", "py"]
+    };
     let (_, version, output) = language.first_that_runs(&names, |python| {
         workshop.run(
             workshop
@@ -54,8 +58,17 @@ fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain>
         "{label} is the one in use for that folder, and 3.9 or later is needed: {}",
         language.how_to_get
     );
-    let program = output.trim().lines().last().context("Python does not say where it is")?.into();
-    Ok(Toolchain { program, version, label })
+    let program = output
+        .trim()
+        .lines()
+        .last()
+        .context("Python does not say where it is")?
+        .into();
+    Ok(Toolchain {
+        program,
+        version,
+        label,
+    })
 }
 
 fn build(job: &Job) -> Result<Build> {

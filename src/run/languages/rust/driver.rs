@@ -50,21 +50,38 @@ fn serve() {
     panic::set_hook(Box::new(|panic| {
         let payload = panic.payload();
         let text = payload.downcast_ref::<String>().map(String::as_str);
-        let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-        let place = panic.location().map(|at| format!("\n  at {}:{}", at.file(), at.line()));
-        say("error", &format!("panicked: {message}{}", place.unwrap_or_default()));
+        let message = text
+            .or(payload.downcast_ref::<&str>().copied())
+            .unwrap_or_default();
+        let place = panic
+            .location()
+            .map(|at| format!("\n  at {}:{}", at.file(), at.line()));
+        say(
+            "error",
+            &format!("panicked: {message}{}", place.unwrap_or_default()),
+        );
     }));
     say("ready", "");
     for line in io::stdin().lines().map_while(Result::ok) {
-        let stones: Vec<i32> = line.split(' ').skip(1).filter_map(|word| word.parse().ok()).collect();
+        let stones: Vec<i32> = line
+            .split(' ')
+            .skip(1)
+            .filter_map(|word| word.parse().ok())
+            .collect();
         let started = Instant::now();
         if let Ok(answer) = panic::catch_unwind(|| Entry::call(&stones)) {
-            say("answer", &format!("{} {answer}", started.elapsed().as_micros()));
+            say(
+                "answer",
+                &format!("{} {answer}", started.elapsed().as_micros()),
+            );
         }
     }
 }
 
 /// The loop gets a stack with room for a whole table as a local array.
 pub fn main() {
-    let _ = thread::Builder::new().stack_size(128 << 20).spawn(serve).map(|thread| thread.join());
+    let _ = thread::Builder::new()
+        .stack_size(128 << 20)
+        .spawn(serve)
+        .map(|thread| thread.join());
 }

@@ -18,7 +18,10 @@ pub static RUST: Language = Language {
     greatest_position: i32::MAX as u64,
     find_toolchain,
     build,
-    too_new: &[(NEVER, r"error\[E0658\]"), ((1, 88), r"`let` expressions in this position|let chains")],
+    too_new: &[
+        (NEVER, r"error\[E0658\]"),
+        ((1, 88), r"`let` expressions in this position|let chains"),
+    ],
     own_check: Some((
         "attempt to .* with overflow",
         "some arithmetic overflows. LeetCode lets it wrap, and then every answer is right, but a debug build panics there.",
@@ -27,26 +30,42 @@ pub static RUST: Language = Language {
 };
 
 fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain> {
-    let (program, version, _) = language
-        .first_that_runs(&["rustc"], |rustc| workshop.run(workshop.command(rustc).arg("--version")))?;
-    Ok(Toolchain { program, version, label: format!("Rust {}.{}", version.0, version.1) })
+    let (program, version, _) = language.first_that_runs(&["rustc"], |rustc| {
+        workshop.run(workshop.command(rustc).arg("--version"))
+    })?;
+    Ok(Toolchain {
+        program,
+        version,
+        label: format!("Rust {}.{}", version.0, version.1),
+    })
 }
 
 fn build(job: &Job) -> Result<Build> {
-    let Job { workshop, toolchain, .. } = *job;
+    let Job {
+        workshop,
+        toolchain,
+        ..
+    } = *job;
     let fitted = shape::fit(job.text, job.wanted)?;
     workshop.write("solution.rs", &fitted.source)?;
     workshop.write("driver.rs", include_str!("driver.rs"))?;
 
     // An older solution may use a word that is now reserved.
     let mut first_complaint = None;
-    for edition in ["2024", "2021"].into_iter().skip(usize::from(toolchain.version < (1, 85))) {
+    for edition in ["2024", "2021"]
+        .into_iter()
+        .skip(usize::from(toolchain.version < (1, 85)))
+    {
         let mut rustc = workshop.command(&toolchain.program);
         rustc.args([
             "--edition",
             edition,
             "-C",
-            if job.is_strict { "overflow-checks=on" } else { "overflow-checks=off" },
+            if job.is_strict {
+                "overflow-checks=on"
+            } else {
+                "overflow-checks=off"
+            },
         ]);
         rustc
             .args("-C opt-level=2 --cap-lints allow --error-format short solution.rs -o".split(' '))
@@ -63,8 +82,10 @@ fn build(job: &Job) -> Result<Build> {
 
     let complaint = first_complaint.unwrap_or_default();
     let by_path = pattern(r"(?:crate|module) `(itertools|rand|regex)`|can't find crate for `(\w+)`|`\w+` in the (crate) root|leading `(super)`").captures(&complaint);
-    let by_path =
-        by_path.as_ref().and_then(|found| found.iter().skip(1).flatten().next()).map(|name| name.as_str());
+    let by_path = by_path
+        .as_ref()
+        .and_then(|found| found.iter().skip(1).flatten().next())
+        .map(|name| name.as_str());
     let lacks_a_name = pattern(r"E04(?:05|12|22|25|32|33)|E0599|cannot find").is_match(&complaint);
     match by_path.or(fitted.outside_import.as_deref().filter(|_| lacks_a_name)) {
         Some(needed) => {

@@ -18,7 +18,10 @@ const SCRIPT: Language = Language {
     find_toolchain,
     build: |job| build(job, "solution.js"),
     too_new: &[
-        ((20, 0), r"\.(?:toSorted|toReversed|toSpliced|with|findLast|findLastIndex) is not a function"),
+        (
+            (20, 0),
+            r"\.(?:toSorted|toReversed|toSpliced|with|findLast|findLastIndex) is not a function",
+        ),
         (
             (22, 0),
             concat!(
@@ -51,7 +54,12 @@ fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain>
                 .current_dir(&workshop.home),
         )
     })?;
-    let program = output.trim().lines().last().context("Node.js does not say where it is")?.into();
+    let program = output
+        .trim()
+        .lines()
+        .last()
+        .context("Node.js does not say where it is")?
+        .into();
     Ok(Toolchain {
         program,
         version,
@@ -68,14 +76,21 @@ fn build(job: &Job, name: &'static str) -> Result<Build> {
     ] {
         job.workshop.write(file, text)?;
     }
-    let (node, heap) = (job.toolchain.program.clone(), format!("--max-old-space-size={}", job.memory_mib));
+    let (node, heap) = (
+        job.toolchain.program.clone(),
+        format!("--max-old-space-size={}", job.memory_mib),
+    );
     // Node finds no `esbuild.cmd` by itself, which is what npm installs on Windows.
-    let esbuild =
-        which::which("esbuild").ok().and_then(|found| std::path::absolute(found).ok()).unwrap_or_default();
+    let esbuild = which::which("esbuild")
+        .ok()
+        .and_then(|found| std::path::absolute(found).ok())
+        .unwrap_or_default();
     let launch = move |workshop: &Workshop, _| {
         let mut command = workshop.command(&node);
         // In KiB, and under the 8 MiB that the main thread has: on Windows, from Node.js 19.
-        command.args(["--stack-size=3900", &heap, "driver.cjs", name]).arg(&esbuild);
+        command
+            .args(["--stack-size=3900", &heap, "driver.cjs", name])
+            .arg(&esbuild);
         command
     };
     Ok(Build::Ready(Box::new(launch), None))

@@ -14,21 +14,27 @@ const DIALECT: Dialect = Dialect {
 };
 
 /// A statement that tests the solution, and would run as the file loads.
-const OWN_TEST: &str =
-    r"(?m)^(?:console\.|(?:assert|describe|test|it|expect|Deno\.test)\s*[.(]|(?i:can_?cross)\w*\s*\()";
+const OWN_TEST: &str = r"(?m)^(?:console\.|(?:assert|describe|test|it|expect|Deno\.test)\s*[.(]|(?i:can_?cross)\w*\s*\()";
 
 pub fn fit(text: &str) -> String {
     let mut source = Source::new(text, DIALECT);
-    let nesting = |byte: u8| isize::from(b"([{".contains(&byte)) - isize::from(b")]}".contains(&byte));
+    let nesting =
+        |byte: u8| isize::from(b"([{".contains(&byte)) - isize::from(b")]}".contains(&byte));
     // Before each byte.
     let depths: Vec<isize> = source
         .code
         .bytes()
-        .scan(0, |depth, byte| Some(std::mem::replace(depth, *depth + nesting(byte))))
+        .scan(0, |depth, byte| {
+            Some(std::mem::replace(depth, *depth + nesting(byte)))
+        })
         .collect();
 
     let mut removed_to = 0;
-    for start in source.find(OWN_TEST).into_iter().map(|test| test.span.start) {
+    for start in source
+        .find(OWN_TEST)
+        .into_iter()
+        .map(|test| test.span.start)
+    {
         if depths[start] == 0 && start >= removed_to {
             // The first line break outside brackets that no `.call()` follows.
             let ends = |&at: &usize| {
@@ -45,8 +51,13 @@ pub fn fit(text: &str) -> String {
     let mut declared = source.find(r"\b(const|let|var|function|class)\s+([\w$]+)");
     declared.retain(|found| depths[found.span.start] == 0);
     let mut counts = HashMap::<&str, usize>::new();
-    declared.iter().for_each(|found| *counts.entry(&found.groups[2]).or_default() += 1);
-    for found in declared.iter().filter(|found| counts[&found.groups[2][..]] > 1) {
+    declared
+        .iter()
+        .for_each(|found| *counts.entry(&found.groups[2]).or_default() += 1);
+    for found in declared
+        .iter()
+        .filter(|found| counts[&found.groups[2][..]] > 1)
+    {
         let (at, keyword, name) = (found.span.start, &found.groups[1], &found.groups[2]);
         if keyword == "const" || keyword == "let" {
             source.remove(at..at + keyword.len());
