@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod contrast;
 pub mod page;
+pub mod report;
 pub mod river_data;
 pub mod snippet;
 pub mod table;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use tempfile::TempDir;
 
-use super::entry::{self, Choice};
+use super::entry;
 use super::language::{Build, Job, Language};
 use super::session::{Prints, Program, Session};
 use super::solution::Solution;
@@ -16,35 +16,10 @@ use super::workshop::{NO_ROOM, Workshop};
 use super::{blame, crash, text};
 use crate::River;
 use crate::judge::{self, Judgement, Reply, Runner, Verdict};
+use crate::present::report::{Findings, Remark, Settings, SourceLine};
 
 /// Prints from a call that never returns are shown from this much of it.
 const TIME_FOR_ENDLESS_PRINTS: Duration = Duration::from_millis(200);
-
-pub struct Settings {
-    pub rivers: Vec<River>,
-    /// Whether to run those rivers and no others.
-    pub only: bool,
-    pub function: Option<String>,
-    pub time_limit: Duration,
-    pub memory_mib: u64,
-    pub seed: u64,
-    /// Whether anyone will read what a failing call printed. It costs another run.
-    pub wants_prints: bool,
-}
-
-/// One file's result, with nothing left of the processes and folders that made it.
-#[derive(Default)]
-pub struct Checked {
-    pub judgement: Judgement,
-    pub toolchain: String,
-    pub choice: Option<Choice>,
-    /// The line of the user's file where the error is: its number and its text.
-    pub faulty_line: Option<(usize, String)>,
-    /// What the failing call printed; or, of only the user's rivers, what each did.
-    pub prints: Vec<String>,
-    /// Whole sentences, of things that do not change the verdict.
-    pub notes: Vec<String>,
-}
 
 /// Checks files, several at once if need be. Dropping it removes its scratch folder.
 pub struct Checker<'a> {
@@ -68,7 +43,7 @@ impl<'a> Checker<'a> {
         path: &Path,
         language: &'static Language,
         progress: Progress,
-    ) -> Result<Checked> {
+    ) -> Result<Findings> {
         let Settings {
             rivers,
             function,
@@ -122,15 +97,17 @@ impl<'a> Checker<'a> {
             }
         }
         if failure.is_some() {
-            checked.notes.extend(text.is_garbled.then(|| "The file is not UTF-8, so some of its characters were lost. If they matter, save it as UTF-8.".to_owned()));
-            checked.notes.extend(
+            checked
+                .remarks
+                .extend(text.is_garbled.then_some(Remark::NotUtf8));
+            checked.remarks.extend(
                 language
                     .old_dialect
                     .filter(|(sign, _)| pattern(sign).is_match(&text.source))
-                    .map(|(_, note)| note.to_owned()),
+                    .map(|_| Remark::LooksLikePython2),
             );
         }
-        Ok(Checked {
+        Ok(Findings {
             toolchain: toolchain.label,
             ..checked
         })
@@ -142,7 +119,7 @@ impl<'a> Checker<'a> {
         language: &'static Language,
         job: Job,
         progress: Progress,
-    ) -> Result<Checked> {
+    ) -> Result<Findings> {
         let mut checked = self.judge(language, job, progress)?;
         let Some(Reply::Error(error) | Reply::DoesNotCompile(error)) = checked
             .judgement
@@ -172,7 +149,7 @@ impl<'a> Checker<'a> {
             faulty_line.as_ref().map_or("", |line| &line.1),
         )?;
 
-        if let Some((_, warning)) = language
+        if let Some(_) = language
             .own_check
             .filter(|(sign, _)| pattern(sign).is_match(error))
         {
@@ -185,17 +162,16 @@ impl<'a> Checker<'a> {
                 progress,
             )?;
             if lenient.judgement.verdict() == Verdict::Accepted {
-                let place =
-                    faulty_line.map_or(String::new(), |(number, _)| format!(" on line {number}"));
-                lenient.notes.push(format!("Warning{place}: {warning}"));
+                let line = faulty_line.map(|line| line.0);
+                lenient.remarks.push(Remark::Overflows { line });
                 return Ok(lenient);
             }
         }
-        checked.faulty_line = faulty_line;
+        checked.faulty_line = faulty_line.map(|(number, text)| SourceLine { number, text });
         Ok(checked)
     }
 
-    fn judge(&self, language: &'static Language, job: Job, progress: Progress) -> Result<Checked> {
+    fn judge(&self, language: &'static Language, job: Job, progress: Progress) -> Result<Findings> {
         let Settings {
             rivers,
             only,
@@ -205,9 +181,9 @@ impl<'a> Checker<'a> {
         } = &self.settings;
         let never_called = |reply| {
             blame::the_machine(language, &job, *limit)?;
-            Ok(Checked {
+            Ok(Findings {
                 judgement: Judgement::before_any_call(reply),
-                ..Checked::default()
+                ..Findings::default()
             })
         };
         let (program, choice) = match (language.build)(&job)? {
@@ -236,11 +212,11 @@ impl<'a> Checker<'a> {
         }?;
         drop(solution);
         let prints = self.run_again_aloud(&program, &mut judgement)?;
-        Ok(Checked {
+        Ok(Findings {
             judgement,
             choice,
             prints,
-            ..Checked::default()
+            ..Findings::default()
         })
     }
 

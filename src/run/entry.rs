@@ -3,6 +3,7 @@
 use anyhow::{Error, Result, anyhow};
 
 use super::source::pattern;
+pub use crate::fit::Choice;
 
 pub struct Candidate {
     pub name: String,
@@ -14,15 +15,6 @@ pub struct Candidate {
     /// Whether the language lets it be called with the stones alone.
     pub is_callable: bool,
     pub line: usize,
-}
-
-#[derive(Clone)]
-pub struct Choice {
-    /// With its class, as in `Solution.canCross`.
-    pub name: String,
-    pub line: usize,
-    /// False if a reader could have expected another.
-    pub is_obvious: bool,
 }
 
 /// How well a name fits: 2 for `canCross` however it is cased, 1 for `canCross2` and the like.

@@ -17,7 +17,6 @@ mod source;
 mod text;
 mod workshop;
 
-pub use check::{Checked, Checker, Settings};
-pub use entry::Choice;
+pub use check::Checker;
 pub use language::Language;
 pub use process::keeper;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use frog_jump::parse_rivers;
-use frog_jump::run::Settings;
+use frog_jump::present::report::Settings;
 
 use crate::input;
 

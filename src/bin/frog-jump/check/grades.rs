@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use frog_jump::judge::Verdict;
-use frog_jump::run::Settings;
+use frog_jump::present::report::Settings;
 
 use super::files::Submission;
 use super::outcome::Outcome;

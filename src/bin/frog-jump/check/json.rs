@@ -2,7 +2,7 @@
 
 use frog_jump::River;
 use frog_jump::judge::{Call, Reply, Verdict};
-use frog_jump::run::{Checked, Settings};
+use frog_jump::present::report::{Findings, Remark, Settings};
 use serde_json::{Value, json};
 
 use super::outcome::Outcome;
@@ -27,7 +27,7 @@ pub fn line(outcome: &Outcome, settings: &Settings) -> Value {
         "right_on": failure.and_then(|failure| failure.neighbour.as_ref()).map(River::stones),
         "rivers_tried": checked.map(|checked| checked.judgement.rivers_tried),
         "times": checked.map(|checked| times(checked, settings)),
-        "notes": checked.map_or(&[][..], |checked| &checked.notes),
+        "notes": checked.map_or(Vec::new(), |checked| checked.remarks.iter().map(Remark::sentence).collect()),
         "calls": checked.filter(|_| settings.only).map(|checked| checked.judgement.calls.iter().zip(&checked.prints).map(call).collect::<Vec<_>>()),
     })
 }
@@ -47,7 +47,7 @@ fn error(reply: &Reply) -> Option<&String> {
     }
 }
 
-fn times(Checked { judgement, .. }: &Checked, settings: &Settings) -> Value {
+fn times(Findings { judgement, .. }: &Findings, settings: &Settings) -> Value {
     let growth = judgement.failure.iter().flat_map(|failure| &failure.times);
     json!({
         "limit_seconds": settings.time_limit.as_secs_f64(),

@@ -7,8 +7,8 @@ use std::{env, fs};
 
 use frog_jump::River;
 use frog_jump::present::page::reading::MOST_STONES;
+use frog_jump::present::report::Settings;
 use frog_jump::present::words;
-use frog_jump::run::Settings;
 
 use super::args::{USUAL_MIB, USUAL_SECONDS};
 use super::outcome::Outcome;

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use frog_jump::judge::{Failure, Verdict};
-use frog_jump::run::{Checked, Language};
+use frog_jump::present::report::Findings;
+use frog_jump::run::Language;
 
 use crate::style;
 
@@ -11,7 +12,7 @@ pub struct Outcome {
     pub path: PathBuf,
     pub language: Option<&'static Language>,
     /// The error is why it could not be checked.
-    pub checked: Result<Checked, String>,
+    pub checked: Result<Findings, String>,
 }
 
 impl Outcome {

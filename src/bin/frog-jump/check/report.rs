@@ -6,8 +6,8 @@ use std::time::Duration;
 use frog_jump::River;
 use frog_jump::judge::{Failure, Origin, Reply, Verdict};
 use frog_jump::present::contrast::contrast;
+use frog_jump::present::report::{Findings, Remark, Settings, SourceLine};
 use frog_jump::present::{answer, words};
-use frog_jump::run::{Checked, Settings};
 
 use super::outcome::Outcome;
 use crate::style;
@@ -72,7 +72,7 @@ pub fn write(
         .failure
         .iter()
         .flat_map(|failure| notes(failure, settings))
-        .chain(checked.notes.iter().cloned());
+        .chain(checked.remarks.iter().map(Remark::sentence));
     match Vec::from_iter(notes).join("\n") {
         notes if notes.is_empty() => Ok(()),
         notes => writeln!(out, "\n{notes}"),
@@ -82,7 +82,7 @@ pub fn write(
 fn write_failure(
     out: &mut dyn Write,
     failure: &Failure,
-    checked: &Checked,
+    checked: &Findings,
     settings: &Settings,
 ) -> io::Result<()> {
     writeln!(out)?;
@@ -128,8 +128,8 @@ fn write_failure(
 }
 
 /// For `--only`.
-fn write_calls(out: &mut dyn Write, checked: &Checked, settings: &Settings) -> io::Result<()> {
-    let Checked {
+fn write_calls(out: &mut dyn Write, checked: &Findings, settings: &Settings) -> io::Result<()> {
+    let Findings {
         judgement,
         prints,
         faulty_line,
@@ -201,17 +201,14 @@ fn write_case(
     )
 }
 
-fn write_error(
-    out: &mut dyn Write,
-    reply: &Reply,
-    line: Option<&(usize, String)>,
-) -> io::Result<()> {
+fn write_error(out: &mut dyn Write, reply: &Reply, line: Option<&SourceLine>) -> io::Result<()> {
     if let Reply::Error(text) | Reply::DoesNotCompile(text) = reply {
         field(out, "error", &clipped(text.lines(), "…"))?;
     }
-    line.into_iter().try_for_each(|(number, text)| {
-        field(out, &format!("line {number}"), &clipped(text.lines(), ""))
-    })
+    line.into_iter()
+        .try_for_each(|SourceLine { number, text }| {
+            field(out, &format!("line {number}"), &clipped(text.lines(), ""))
+        })
 }
 
 fn notes(failure: &Failure, settings: &Settings) -> Vec<String> {

@@ -31,7 +31,7 @@ pub fn detail(outcome: &Outcome) -> String {
     {
         Err(why) => words::printable(why),
         Ok((checked, None)) => {
-            let warning = if checked.notes.is_empty() {
+            let warning = if checked.remarks.is_empty() {
                 ""
             } else {
                 ", with a warning"
@@ -60,7 +60,7 @@ pub fn detail(outcome: &Outcome) -> String {
             .faulty_line
             .as_ref()
             .map_or("before any call".to_owned(), |line| {
-                format!("line {}", line.0)
+                format!("line {}", line.number)
             }),
     }
 }

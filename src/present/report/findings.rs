@@ -1,0 +1,68 @@
+//! What a check was asked to do and what it found, before any of it is put in words.
+
+use std::time::Duration;
+
+use crate::River;
+use crate::fit::{Choice, Repair};
+use crate::judge::Judgement;
+
+pub struct Settings {
+    /// The user's own, which are tried first.
+    pub rivers: Vec<River>,
+    /// Whether to run those rivers and no others.
+    pub only: bool,
+    pub function: Option<String>,
+    pub time_limit: Duration,
+    pub memory_mib: u64,
+    pub seed: u64,
+    /// Whether anyone will read what a failing call printed. It costs another run.
+    pub wants_prints: bool,
+}
+
+/// One file's result, with nothing left of the processes and folders that made it.
+#[derive(Default)]
+pub struct Findings {
+    pub judgement: Judgement,
+    /// As a report names it, such as `Python 3.11`.
+    pub toolchain: String,
+    pub choice: Option<Choice>,
+    pub faulty_line: Option<SourceLine>,
+    /// What the failing call printed; or, of only the user's rivers, what each did.
+    pub prints: Vec<String>,
+    pub repairs: Vec<Repair>,
+    pub remarks: Vec<Remark>,
+}
+
+/// The line of the user's file that an error points at.
+#[derive(Clone, Debug)]
+pub struct SourceLine {
+    pub number: usize,
+    pub text: String,
+}
+
+/// Something worth knowing that does not change the verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// Some of a failing file's characters were lost in reading it.
+    NotUtf8,
+    /// A failing file has signs of Python 2.
+    LooksLikePython2,
+    /// It is right only because Rust's arithmetic wraps, as it does on the site.
+    Overflows { line: Option<usize> },
+    /// It ran past a limit, and keeps to the limit on that river without the prints on these lines.
+    PrintsAreTheCause { lines: Vec<usize> },
+}
+
+impl Remark {
+    pub fn sentence(&self) -> String {
+        match self {
+            Self::NotUtf8 => "The file is not UTF-8, so some of its characters were lost. If they matter, save it as UTF-8.".to_owned(),
+            Self::LooksLikePython2 => "This looks like Python 2, and it was run as Python 3. There / gives a fraction, and range, map and keys() give no list.".to_owned(),
+            Self::Overflows { line } => {
+                let place = line.map_or(String::new(), |line| format!(" on line {line}"));
+                format!("Warning{place}: some arithmetic overflows. LeetCode lets it wrap, and then every answer is right, but a debug build panics there.")
+            }
+            Self::PrintsAreTheCause { .. } => "Its prints are the cause.".to_owned(),
+        }
+    }
+}
