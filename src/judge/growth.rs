@@ -18,23 +18,23 @@ const MEASURABLE: Duration = Duration::from_millis(2);
 pub type Times = Vec<(usize, Duration)>;
 
 /// If `river` is one of the dead ends, and the time on shorter ones multiplies: those times.
-pub fn explosion(river: &River, subject: &mut Subject) -> Result<Option<Times>> {
+pub async fn explosion(river: &River, subject: &mut Subject<'_>) -> Result<Option<Times>> {
     let stone_count = river.stones().len();
     let shape = rivers::DEAD_ENDS
         .into_iter()
         .find(|shape| (8..100).contains(&stone_count) && shape(stone_count) == *river);
     let Some(shape) = shape else { return Ok(None) };
-    let times = climb(shape, stone_count, subject)?;
+    let times = climb(shape, stone_count, subject).await?;
     Ok(is_exponential(&times).then_some(times))
 }
 
 /// Times longer and longer rivers of a shape, until one takes long enough to trust.
-pub fn climb(shape: rivers::Shape, below: usize, subject: &mut Subject) -> Result<Times> {
+pub async fn climb(shape: rivers::Shape, below: usize, subject: &mut Subject<'_>) -> Result<Times> {
     let mut times = Times::new();
     subject.restart();
     for stone_count in (8..below).step_by(4) {
         let river = shape(stone_count);
-        let call = subject.call(&river)?;
+        let call = subject.call(&river).await?;
         if !call.reply.is_right(&river) {
             break;
         }

@@ -10,7 +10,7 @@ use crate::River;
 const STONES_TO_CHANGE: usize = 40;
 const CALLS: [usize; 3] = [150, 40, 12];
 
-pub fn nearest_right(failure: &Failure, subject: &mut Subject) -> Result<Option<River>> {
+pub async fn nearest_right(failure: &Failure, subject: &mut Subject<'_>) -> Result<Option<River>> {
     let Some(river) = failure
         .river
         .as_ref()
@@ -24,7 +24,7 @@ pub fn nearest_right(failure: &Failure, subject: &mut Subject) -> Result<Option<
     subject.renew_patience();
     for candidates in [same, other] {
         for near in candidates.into_iter().take(subject.pace.allows(CALLS)) {
-            if subject.has_patience() && subject.reply(&near)?.is_right(&near) {
+            if subject.has_patience() && subject.reply(&near).await?.is_right(&near) {
                 return Ok(Some(near));
             }
         }

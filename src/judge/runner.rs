@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use async_trait::async_trait;
 
 use crate::River;
 
@@ -26,8 +27,10 @@ pub struct Call {
 }
 
 /// A solution that is ready to be called. An error is a fault of the machine, never of the solution.
+#[async_trait(?Send)]
 pub trait Runner {
-    fn call(&mut self, river: &River, limit: Duration) -> Result<Call>;
+    /// It is async because a browser cannot block while it waits for the reply.
+    async fn call(&mut self, river: &River, limit: Duration) -> Result<Call>;
 
     /// The next call goes to a fresh process.
     fn restart(&mut self);

@@ -23,25 +23,25 @@ struct Search<'a, 'b> {
     quickest: Duration,
 }
 
-pub fn search(subject: &mut Subject, yours: &[River], seed: u64) -> Result<Judgement> {
+pub async fn search(subject: &mut Subject<'_>, yours: &[River], seed: u64) -> Result<Judgement> {
     let mut search = Search {
         subject,
         judgement: Judgement::default(),
         stages_done: 0.0,
         quickest: Duration::MAX,
     };
-    let mut failure = search.stage(yours, Origin::Yours)?;
+    let mut failure = search.stage(yours, Origin::Yours).await?;
     // Too slow on the user's river and right on small ones is not the same as wrong.
     if failure
         .as_ref()
         .is_none_or(|failure| failure.verdict.is_limit())
     {
-        let small = search.small_rivers(seed)?;
+        let small = search.small_rivers(seed).await?;
         search.judgement.is_right_on_small_rivers = small.is_none();
         failure = failure.or(small);
     }
     if failure.is_none() {
-        failure = search.large_rivers(seed)?;
+        failure = search.large_rivers(seed).await?;
     }
     Ok(Judgement {
         failure,
@@ -51,8 +51,8 @@ pub fn search(subject: &mut Subject, yours: &[River], seed: u64) -> Result<Judge
 }
 
 impl Search<'_, '_> {
-    fn small_rivers(&mut self, seed: u64) -> Result<Option<Failure>> {
-        let failure = self.stage(&rivers::known(), Origin::Judge)?;
+    async fn small_rivers(&mut self, seed: u64) -> Result<Option<Failure>> {
+        let failure = self.stage(&rivers::known(), Origin::Judge).await?;
         if failure.is_some() {
             // It failed too soon to be timed, but the next few answers will do, right or wrong.
             self.subject.renew_patience();
@@ -62,7 +62,7 @@ impl Search<'_, '_> {
                 .take(8)
             {
                 if self.subject.has_patience() {
-                    self.quickest = self.quickest.min(self.subject.call(river)?.time);
+                    self.quickest = self.quickest.min(self.subject.call(river).await?.time);
                 }
             }
         }
@@ -79,9 +79,10 @@ impl Search<'_, '_> {
             &Vec::from_iter(tiny.into_iter().chain(seeded)),
             Origin::Judge,
         )
+        .await
     }
 
-    fn large_rivers(&mut self, seed: u64) -> Result<Option<Failure>> {
+    async fn large_rivers(&mut self, seed: u64) -> Result<Option<Failure>> {
         let mut medium = rivers::medium(seed);
         medium.truncate(self.subject.pace.allows([usize::MAX, 8, 2]));
         let dead_ends = rivers::DEAD_ENDS
@@ -92,14 +93,14 @@ impl Search<'_, '_> {
             [medium, long_rivers::for_keys()].concat(),
             rivers::large(seed),
         ] {
-            if let Some(failure) = self.stage(&stage, Origin::Judge)? {
+            if let Some(failure) = self.stage(&stage, Origin::Judge).await? {
                 return Ok(Some(failure));
             }
         }
         Ok(None)
     }
 
-    fn stage(&mut self, rivers: &[River], origin: Origin) -> Result<Option<Failure>> {
+    async fn stage(&mut self, rivers: &[River], origin: Origin) -> Result<Option<Failure>> {
         for (nth, river) in rivers.iter().enumerate() {
             self.subject.runner.show_progress(
                 "trying rivers",
@@ -110,13 +111,13 @@ impl Search<'_, '_> {
                     .runner
                     .foresee(&rivers[nth..rivers.len().min(nth + BATCH)]);
             }
-            let call = self.subject.call(river)?;
+            let call = self.subject.call(river).await?;
             self.judgement.note(river, &call);
             if origin == Origin::Judge && shows_pace(river) {
                 self.quickest = self.quickest.min(call.time);
             }
             if !call.reply.is_right(river)
-                && let Some(failure) = confirm(self.subject, river, call.reply, origin)?
+                && let Some(failure) = confirm(self.subject, river, call.reply, origin).await?
             {
                 return Ok(Some(failure));
             }
@@ -131,8 +132,8 @@ fn shows_pace(river: &River) -> bool {
 }
 
 /// Asks again in a fresh process. `None` if the first reply was no fault of the solution's.
-fn confirm(
-    subject: &mut Subject,
+async fn confirm(
+    subject: &mut Subject<'_>,
     river: &River,
     first: Reply,
     origin: Origin,
@@ -141,14 +142,14 @@ fn confirm(
     let failure = |reply| Failure::new(Some(river.clone()), reply, origin);
     // A time that multiplies on the way up to this river is proof enough, and saves waiting out the limit again.
     if first == Reply::OutOfTime
-        && let Some(times) = growth::explosion(river, subject)?
+        && let Some(times) = growth::explosion(river, subject).await?
     {
         return Ok(Some(Failure {
             times,
             ..failure(first)
         }));
     }
-    let alone = failure(subject.reply_after(&[], river)?);
+    let alone = failure(subject.reply_after(&[], river).await?);
     if alone.verdict != Verdict::Accepted {
         return Ok(Some(alone));
     }
@@ -158,8 +159,8 @@ fn confirm(
     }
     // Twice, to tell kept state from chance.
     for _ in 0..2 {
-        if subject.reply_after(&earlier, river)?.is_right(river)
-            || !subject.reply_after(&[], river)?.is_right(river)
+        if subject.reply_after(&earlier, river).await?.is_right(river)
+            || !subject.reply_after(&[], river).await?.is_right(river)
         {
             return Ok(Some(Failure {
                 repeats: false,

@@ -66,12 +66,12 @@ impl<'a> Subject<'a> {
         }
     }
 
-    pub fn call(&mut self, river: &River) -> Result<Call> {
-        self.call_within(river, self.limit)
+    pub async fn call(&mut self, river: &River) -> Result<Call> {
+        self.call_within(river, self.limit).await
     }
 
-    pub fn call_within(&mut self, river: &River, limit: Duration) -> Result<Call> {
-        let call = self.runner.call(river, limit)?;
+    pub async fn call_within(&mut self, river: &River, limit: Duration) -> Result<Call> {
+        let call = self.runner.call(river, limit).await?;
         if !std::mem::replace(&mut self.is_running, call.survived) {
             self.history.clear();
         }
@@ -87,10 +87,10 @@ impl<'a> Subject<'a> {
     }
 
     /// From the record, if it has been asked before.
-    pub fn reply(&mut self, river: &River) -> Result<Reply> {
+    pub async fn reply(&mut self, river: &River) -> Result<Reply> {
         match self.replies.get(river) {
             Some(reply) => Ok(reply.clone()),
-            None => Ok(self.call(river)?.reply),
+            None => Ok(self.call(river).await?.reply),
         }
     }
 
@@ -101,19 +101,21 @@ impl<'a> Subject<'a> {
     }
 
     /// The reply to `river` from a fresh process that is first given `earlier`.
-    pub fn reply_after(&mut self, earlier: &[River], river: &River) -> Result<Reply> {
+    pub async fn reply_after(&mut self, earlier: &[River], river: &River) -> Result<Reply> {
         self.restart().runner.foresee(earlier);
         for river in earlier {
-            self.call(river)?;
+            self.call(river).await?;
         }
-        Ok(self.call(river)?.reply)
+        Ok(self.call(river).await?.reply)
     }
 
     /// Whether it gets `verdict` on this river in a fresh process. Any other is taken from any process.
-    pub fn gets(&mut self, verdict: Verdict, river: &River) -> Result<bool> {
-        Ok(Verdict::of(&self.reply(river)?, Some(river)) == verdict
-            && (self.history == std::slice::from_ref(river)
-                || Verdict::of(&self.reply_after(&[], river)?, Some(river)) == verdict))
+    pub async fn gets(&mut self, verdict: Verdict, river: &River) -> Result<bool> {
+        Ok(
+            Verdict::of(&self.reply(river).await?, Some(river)) == verdict
+                && (self.history == std::slice::from_ref(river)
+                    || Verdict::of(&self.reply_after(&[], river).await?, Some(river)) == verdict),
+        )
     }
 
     /// The rivers that came before the last in the same process.

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
+use async_trait::async_trait;
+use pollster::block_on;
 
 use super::{Call, Failure, Judgement, Origin, Reply, Runner, Verdict, judge, judge_only};
 use crate::River;
@@ -33,8 +35,9 @@ impl<S: FnMut(&[u64], &[River]) -> Reply> StandIn<S> {
     }
 }
 
+#[async_trait(?Send)]
 impl<S: FnMut(&[u64], &[River]) -> Reply> Runner for StandIn<S> {
-    fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
+    async fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
         let time = (self.time)(river.stones());
         let reply = if time > limit {
             Reply::OutOfTime
@@ -62,7 +65,7 @@ fn rivers(texts: &[&str]) -> Vec<River> {
 }
 
 pub fn judged(mut runner: impl Runner, yours: &[&str]) -> Judgement {
-    judge(&mut runner, &rivers(yours), 1, LIMIT).unwrap()
+    block_on(judge(&mut runner, &rivers(yours), 1, LIMIT)).unwrap()
 }
 
 fn failure(solution: impl FnMut(&[u64], &[River]) -> Reply, yours: &[&str]) -> Failure {
@@ -222,11 +225,11 @@ fn kept_state_is_shrunk_to_two_small_calls() {
         (rivers(&["0,1"]), Origin::ShrunkFromYours)
     );
 
-    let only = judge_only(
+    let only = block_on(judge_only(
         &mut StandIn::new(keeps_first_answer),
         &rivers(&["0..60", "0..50,99"]),
         LIMIT,
-    )
+    ))
     .unwrap();
     assert_eq!((only.verdict(), only.calls.len()), (Verdict::KeptState, 2));
     assert_eq!(only.failure.unwrap().river.unwrap().stones().len(), 52);

@@ -5,6 +5,7 @@ use std::path::{self, Path};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
+use pollster::block_on;
 use tempfile::TempDir;
 
 use super::entry;
@@ -206,9 +207,9 @@ impl<'a> Checker<'a> {
 
         let mut solution = Solution::new(&program, Prints::None, Some(session), progress);
         let mut judgement = if *only {
-            judge::judge_only(&mut solution, rivers, *limit)
+            block_on(judge::judge_only(&mut solution, rivers, *limit))
         } else {
-            judge::judge(&mut solution, rivers, *seed, *limit)
+            block_on(judge::judge(&mut solution, rivers, *seed, *limit))
         }?;
         drop(solution);
         let prints = self.run_again_aloud(&program, &mut judgement)?;
@@ -236,14 +237,14 @@ impl<'a> Checker<'a> {
             |error: &str| !crash::line_numbers(error, &program.language.source_name()).is_empty();
         let mut again = |river: &River, reply: Option<&mut Reply>| -> Result<String> {
             let is_endless = reply.as_ref().is_some_and(|reply| reply.is_limit());
-            let call = aloud.call(
+            let call = block_on(aloud.call(
                 river,
                 if is_endless {
                     TIME_FOR_ENDLESS_PRINTS
                 } else {
                     2 * program.limit
                 },
-            )?;
+            ))?;
             if let (Some(Reply::Error(quiet)), Reply::Error(traced)) = (reply, call.reply)
                 && !has_line(quiet)
                 && has_line(&traced)

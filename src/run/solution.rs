@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use async_trait::async_trait;
 
 use super::blame;
 use super::session::{Prints, Program, Session};
@@ -45,8 +46,9 @@ impl<'a> Solution<'a> {
     }
 }
 
+#[async_trait(?Send)]
 impl Runner for Solution<'_> {
-    fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
+    async fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
         let mut session = match self
             .session
             .take()

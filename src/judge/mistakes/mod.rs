@@ -24,7 +24,7 @@ const PROBES: [usize; 3] = [1_000, 60, 6];
 /// The models are plain code, and too slow for a user's river of any length.
 const LONGEST_MODELLED: usize = 2_000;
 
-pub fn guess(failure: &Failure, subject: &mut Subject) -> Result<Option<Guess>> {
+pub async fn guess(failure: &Failure, subject: &mut Subject<'_>) -> Result<Option<Guess>> {
     let Some(river) = failure.river.as_ref().filter(|river| is_modelled(river)) else {
         return Ok(None);
     };
@@ -61,7 +61,7 @@ pub fn guess(failure: &Failure, subject: &mut Subject) -> Result<Option<Guess>> 
             (2 * river.stones().len()).min(LONGEST_MODELLED),
         ));
     }
-    ask(&probes, subject)?;
+    ask(&probes, subject).await?;
     keep_matching(&mut suspects, subject);
     if !suspects.is_empty() || seen == Behaviour::OutOfRange {
         let count = subject.pace.allows(PROBES) / 2;
@@ -69,7 +69,7 @@ pub fn guess(failure: &Failure, subject: &mut Subject) -> Result<Option<Guess>> 
             .into_iter()
             .rev()
             .zip(rivers::seeded(0));
-        ask(&Vec::from_iter(mixed.flat_map(<[River; 2]>::from)), subject)?;
+        ask(&Vec::from_iter(mixed.flat_map(<[River; 2]>::from)), subject).await?;
         keep_matching(&mut suspects, subject);
     }
 
@@ -80,7 +80,7 @@ pub fn guess(failure: &Failure, subject: &mut Subject) -> Result<Option<Guess>> 
             .all(|other| other.guess.hint == first.guess.hint)
             .then(|| first.guess.clone())),
         [] if !fails_only_by(seen, subject) => Ok(None),
-        [] if seen == Behaviour::OutOfRange => tables::guess(river, subject),
+        [] if seen == Behaviour::OutOfRange => tables::guess(river, subject).await,
         [] => Ok((seen == disturbs_loop).then_some(of_the_loop)),
     }
 }
@@ -89,11 +89,11 @@ fn is_modelled(river: &River) -> bool {
     (2..=LONGEST_MODELLED).contains(&river.stones().len())
 }
 
-fn ask(probes: &[River], subject: &mut Subject) -> Result<()> {
+async fn ask(probes: &[River], subject: &mut Subject<'_>) -> Result<()> {
     subject.renew_patience();
     for probe in probes {
         if subject.has_patience() {
-            subject.reply(probe)?;
+            subject.reply(probe).await?;
         }
     }
     Ok(())

@@ -15,7 +15,7 @@ use crate::judge::verdict::Guess;
 
 const MOST_STONES: usize = 2_000;
 
-pub fn guess(failing: &River, subject: &mut Subject) -> Result<Option<Guess>> {
+pub async fn guess(failing: &River, subject: &mut Subject<'_>) -> Result<Option<Guess>> {
     let guess = |(name, hint): (&'static str, &str)| {
         Ok(Some(Guess {
             name,
@@ -23,21 +23,28 @@ pub fn guess(failing: &River, subject: &mut Subject) -> Result<Option<Guess>> {
         }))
     };
     let (count, last) = (failing.stones().len(), failing.last_stone());
-    if count <= 12 && is_cured_by_more_stones(failing, subject)? && is_as_wide_as_long(subject)? {
+    if count <= 12
+        && is_cured_by_more_stones(failing, subject).await?
+        && is_as_wide_as_long(subject).await?
+    {
         return guess(TABLE_BY_COUNT);
     }
     let mut is_in_range =
-        |river: River| Ok::<_, anyhow::Error>(subject.reply(&river)?.is_right(&river));
+        async |river: River| Ok::<_, anyhow::Error>(subject.reply(&river).await?.is_right(&river));
     let speed = top_speed(failing.stones());
-    if count > 12 && !is_in_range(cruise(3, count))? && is_in_range(triangle(count - 3))? {
+    if count > 12
+        && !is_in_range(cruise(3, count)).await?
+        && is_in_range(triangle(count - 3)).await?
+    {
         let hint = format!(
             "has a table whose size allows about {} stones, though a river may have 2,000",
             round(count as u64)
         );
         return guess(("table_too_short", &hint));
     }
-    let is_faster_out = speed > 8 && !is_in_range(triangle(MOST_STONES.min(speed as usize + 4)))?;
-    if is_faster_out && is_in_range(cruise(speed - 3, MOST_STONES))? {
+    let is_faster_out =
+        speed > 8 && !is_in_range(triangle(MOST_STONES.min(speed as usize + 4))).await?;
+    if is_faster_out && is_in_range(cruise(speed - 3, MOST_STONES)).await? {
         let hint = format!(
             "has a table whose size allows jumps up to about {}, though on 2,000 stones they reach 1999, and k + 1 is 2000",
             round(speed)
@@ -45,14 +52,14 @@ pub fn guess(failing: &River, subject: &mut Subject) -> Result<Option<Guess>> {
         return guess(("table_too_narrow", &hint));
     }
     let many_and_near = river(0..(last / 2).clamp(2, 300));
-    if last >= 200 && many_and_near.stones().len() > count && is_in_range(many_and_near)? {
+    if last >= 200 && many_and_near.stones().len() > count && is_in_range(many_and_near).await? {
         return guess(BY_POSITION);
     }
     Ok(None)
 }
 
 /// Stones that nothing reaches change only n, and so the size of such a table.
-fn is_cured_by_more_stones(failing: &River, subject: &mut Subject) -> Result<bool> {
+async fn is_cured_by_more_stones(failing: &River, subject: &mut Subject<'_>) -> Result<bool> {
     let (last, more) = (failing.last_stone(), 1..=40);
     let longer = river(
         failing
@@ -61,14 +68,16 @@ fn is_cured_by_more_stones(failing: &River, subject: &mut Subject) -> Result<boo
             .copied()
             .chain(more.map(|nth| last + nth * 1_000)),
     );
-    Ok(last < 40 && subject.reply(&longer)?.is_right(&longer))
+    Ok(last < 40 && subject.reply(&longer).await?.is_right(&longer))
 }
 
 /// Whether it crashes on rivers of several lengths, and only where a jump is about as long as the river has stones.
-fn is_as_wide_as_long(subject: &mut Subject) -> Result<bool> {
+async fn is_as_wide_as_long(subject: &mut Subject<'_>) -> Result<bool> {
     for count in [4, 6, 9, 14] {
-        subject.reply(&triangle(count))?;
-        subject.reply(&river((0..count as u64 - 1).chain([2 * count as u64 - 3])))?;
+        subject.reply(&triangle(count)).await?;
+        subject
+            .reply(&river((0..count as u64 - 1).chain([2 * count as u64 - 3])))
+            .await?;
     }
     let crashes = subject
         .replies
