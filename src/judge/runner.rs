@@ -10,7 +10,13 @@ use crate::River;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Boolean(bool),
+    /// A result that is no boolean, in a language where only a boolean will do. It is always wrong.
     NotBoolean(String),
+    /// A result that is no boolean but counts as `truth`, as LeetCode takes a Python result.
+    ByTruth {
+        text: String,
+        truth: bool,
+    },
     Error(String),
     OutOfTime,
     OutOfMemory,
@@ -43,8 +49,17 @@ pub trait Runner {
 }
 
 impl Reply {
+    /// The true or false that this counts as, if any.
+    pub fn answer(&self) -> Option<bool> {
+        match self {
+            Self::Boolean(answer) => Some(*answer),
+            Self::ByTruth { truth, .. } => Some(*truth),
+            _ => None,
+        }
+    }
+
     pub fn is_right(&self, river: &River) -> bool {
-        *self == Self::Boolean(river.can_cross())
+        self.answer() == Some(river.can_cross())
     }
 
     pub fn is_limit(&self) -> bool {

@@ -1,5 +1,7 @@
 //! The judge's decisions, with closures for solutions. Nothing is built or run, and no time passes.
 
+mod by_truth;
+
 use std::cell::Cell;
 use std::collections::HashSet;
 use std::time::Duration;

@@ -38,6 +38,8 @@ pub struct Judgement {
     pub is_right_on_small_rivers: bool,
     /// Of the rivers that it got right, the one that took longest.
     pub slowest: Option<(River, Duration)>,
+    /// The text of the first reply that was right only by its truth, such as `1` or `None`.
+    pub not_a_boolean: Option<String>,
     /// Every call, if only the user's rivers were run.
     pub calls: Vec<(River, Call)>,
 }
@@ -71,7 +73,7 @@ impl Verdict {
     pub fn of(reply: &Reply, river: Option<&River>) -> Self {
         match reply {
             _ if river.is_some_and(|river| reply.is_right(river)) => Self::Accepted,
-            Reply::Boolean(_) | Reply::NotBoolean(_) => Self::WrongAnswer,
+            Reply::Boolean(_) | Reply::NotBoolean(_) | Reply::ByTruth { .. } => Self::WrongAnswer,
             Reply::Error(_) => Self::RuntimeError,
             Reply::OutOfTime => Self::TimeLimit,
             Reply::OutOfMemory => Self::MemoryLimit,
@@ -100,13 +102,18 @@ impl Judgement {
     }
 
     pub(super) fn note(&mut self, river: &River, call: &Call) {
-        if self
-            .slowest
-            .as_ref()
-            .is_none_or(|slowest| call.time > slowest.1)
+        let is_slowest = match self.slowest {
+            Some((_, longest)) => call.time > longest,
+            None => true,
+        };
+        if is_slowest && call.reply.is_right(river) {
+            self.slowest = Some((river.clone(), call.time));
+        }
+        if let Reply::ByTruth { text, .. } = &call.reply
+            && self.not_a_boolean.is_none()
             && call.reply.is_right(river)
         {
-            self.slowest = Some((river.clone(), call.time));
+            self.not_a_boolean = Some(text.clone());
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::judge::runner::Reply;
 pub enum Behaviour {
     Returns(bool),
     ReturnsNothing,
-    /// Such as a number or a set, which counts as this in a condition.
+    /// Such as a number, a set or a string, which its author means as this.
     ReturnsOther(bool),
     OutOfRange,
     EndlessRecursion,
@@ -56,27 +56,62 @@ const SIGNS: [(Behaviour, &[&str]); 4] = [
     ),
 ];
 
+/// How languages write the lack of a result.
+const NOTHING: [&str; 4] = ["None", "undefined", "null", "()"];
+/// Results that are no boolean, but that their author means as false.
+const MEANT_AS_FALSE: [&str; 6] = ["0", "set()", "[]", "{}", "'false'", "'False'"];
+
 impl Behaviour {
     pub fn of(reply: &Reply) -> Self {
         match reply {
             Reply::Boolean(answer) => Self::Returns(*answer),
-            Reply::NotBoolean(text) => match &text[..] {
-                "None" | "undefined" | "null" | "()" => Self::ReturnsNothing,
-                text => Self::ReturnsOther(!matches!(
-                    text,
-                    "0" | "set()" | "[]" | "{}" | "'false'" | "'False'"
-                )),
-            },
+            Reply::NotBoolean(text) => Self::of_other_result(text),
+            Reply::ByTruth { text, truth } => Self::of_result_by_truth(text, *truth),
             Reply::OutOfTime | Reply::OutOfMemory => Self::TooBig,
-            Reply::Error(text) => {
-                // Later lines hold the user's own names.
-                let cause = text.lines().next().unwrap_or_default().to_lowercase();
-                SIGNS
-                    .iter()
-                    .find(|(_, signs)| signs.iter().any(|sign| cause.contains(sign)))
-                    .map_or(Self::Other, |found| found.0)
-            }
+            Reply::Error(text) => Self::of_error(text),
             Reply::DoesNotCompile(_) => Self::Other,
         }
     }
+
+    fn of_other_result(text: &str) -> Self {
+        if NOTHING.contains(&text) {
+            return Self::ReturnsNothing;
+        }
+        Self::ReturnsOther(!MEANT_AS_FALSE.contains(&text))
+    }
+
+    /// It passes for a boolean only if its author surely meant its truth. `'no'`, `-1` and
+    /// `[False]` are all true by accident, and say nothing of how the solution searches.
+    fn of_result_by_truth(text: &str, truth: bool) -> Self {
+        let is_meant = if truth {
+            text == "1" || is_set_of_numbers(text)
+        } else {
+            text != "None"
+        };
+        if is_meant {
+            Self::Returns(truth)
+        } else {
+            Self::of_other_result(text)
+        }
+    }
+
+    fn of_error(text: &str) -> Self {
+        // Later lines hold the user's own names.
+        let cause = text.lines().next().unwrap_or_default().to_lowercase();
+        for (behaviour, signs) in SIGNS {
+            if signs.iter().any(|sign| cause.contains(sign)) {
+                return behaviour;
+            }
+        }
+        Self::Other
+    }
+}
+
+/// Such as `{2, 3}`, the arrivals on the last stone.
+fn is_set_of_numbers(text: &str) -> bool {
+    let Some(items) = text.strip_prefix('{') else {
+        return false;
+    };
+    let mut items = items.trim_end_matches('}').split(", ");
+    items.all(|item| item.parse::<u64>().is_ok())
 }

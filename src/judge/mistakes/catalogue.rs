@@ -203,7 +203,7 @@ fn of_the_ends() -> Vec<Mistake> {
         mistake(
             (
                 "not_a_boolean",
-                "has the right idea, but returns a number or a collection in place of true or false",
+                "has the right idea, but returns a number, a string or a collection in place of true or false",
             ),
             losing(ReturnsOther),
         ),

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod catalogue;
+mod evidence;
 mod keys;
 mod lessons;
 mod models;
@@ -12,6 +13,7 @@ mod tests;
 use anyhow::Result;
 use behaviour::Behaviour;
 use catalogue::Mistake;
+use evidence::Evidence;
 pub use lessons::for_the_page;
 
 use super::subject::Subject;
@@ -49,7 +51,7 @@ pub async fn guess(failure: &Failure, subject: &mut Subject<'_>) -> Result<Optio
         suspects.push(catalogue::sized_by_position());
         probes.push(rivers::river([0, 1, 1_000_000_000]));
     }
-    if seen == Behaviour::Returns(false) {
+    if failure.reply.answer() == Some(false) {
         let speed = models::top_speed(river.stones());
         let caps = speed.saturating_sub(3).max(1)..speed;
         suspects.extend(caps.clone().map(Some).chain([None]).map(catalogue::capped));
@@ -108,23 +110,12 @@ fn fails_only_by(behaviour: Behaviour, subject: &Subject) -> bool {
 
 /// Keeps the mistakes with a model that matches every reply so far.
 fn keep_matching(suspects: &mut Vec<Mistake>, subject: &Subject) {
-    let modelled = subject
-        .replies
-        .iter()
-        .filter(|(river, _)| is_modelled(river));
-    let mut evidence: Vec<_> = modelled
-        .map(|(river, reply)| (river.stones(), Behaviour::of(reply), reply.is_right(river)))
-        .collect();
-    // Most models fall at the smallest rivers, and most of the rest at a failure.
-    evidence.sort_by_key(|&(stones, _, is_right)| (stones.len() > 4 && is_right, stones.len()));
-    suspects.retain_mut(|mistake| {
-        let fitting = mistake.models.iter().position(|model| {
-            evidence
-                .iter()
-                .all(|&(stones, seen, _)| model(stones) == seen)
-        });
-        fitting
-            .map(|first| mistake.models.drain(..first).count())
-            .is_some()
-    });
+    let evidence = Evidence::of(subject);
+    for mistake in suspects.iter_mut() {
+        // The models after the first that fits are left untried, as one is enough.
+        let first_fit = mistake.models.iter().position(|model| evidence.fits(model));
+        let ruled_out = first_fit.unwrap_or(mistake.models.len());
+        mistake.models.drain(..ruled_out);
+    }
+    suspects.retain(|mistake| !mistake.models.is_empty());
 }

@@ -35,7 +35,7 @@ pub fn line(outcome: &Outcome, settings: &Settings) -> Value {
 fn got(reply: &Reply) -> Value {
     match reply {
         Reply::Boolean(answer) => json!(answer),
-        Reply::NotBoolean(text) => json!(text),
+        Reply::NotBoolean(text) | Reply::ByTruth { text, .. } => json!(text),
         _ => Value::Null,
     }
 }

@@ -284,7 +284,7 @@ fn against_limit(time: Duration, settings: &Settings) -> String {
 fn reply_text(reply: &Reply, settings: &Settings) -> String {
     match reply {
         Reply::Boolean(answer) => answer.to_string(),
-        Reply::NotBoolean(text) => format!(
+        Reply::NotBoolean(text) | Reply::ByTruth { text, .. } => format!(
             "{}, which is not a boolean",
             clipped(text.lines().take(1), "")
         ),
