@@ -1,5 +1,7 @@
 //! A change that a file needed before it would build or load. Every one is told to the user.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,4 +44,16 @@ pub enum RepairKind {
     LineNumbers,
     /// Spaces that only look like spaces, as web pages have, were made plain.
     NoBreakSpaces,
+}
+
+impl Repair {
+    pub fn new(kind: RepairKind, lines: RangeInclusive<usize>, subject: &str) -> Self {
+        Self {
+            kind,
+            first_line: *lines.start(),
+            last_line: *lines.end(),
+            subject: subject.to_owned(),
+            site_would_refuse: false,
+        }
+    }
 }
