@@ -1,7 +1,33 @@
 //! Makes a solution's text fit its driver. It does no I/O: text goes in, and text comes out.
+//!
+//! A file is first tried as it is written, with only what LeetCode would add: see [`languages`].
+//! If that does not build or load, its [`Draft`] is told of the [`Trouble`], and may give a repaired
+//! draft to try next. Every line keeps its number throughout, so errors point into the user's file.
 
-mod entry;
+mod code;
+mod complaint;
+mod draft;
+pub mod entry;
+mod excuse;
+mod language;
+pub mod languages;
+mod outline;
+mod prints;
 mod repair;
+mod repairs;
+#[cfg(test)]
+mod tests;
 
+use regex_lite::Regex;
+
+pub use complaint::{Trouble, about_the_file, gist, line_numbers};
+pub use draft::{Draft, Way};
 pub use entry::Choice;
+pub use excuse::{Lack, undefined_names};
+pub use language::{Fitted, Language, NewFeature, SourceFile, Version};
+pub use prints::Quieted;
 pub use repair::{Repair, RepairKind};
+
+pub fn pattern(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("our own patterns are valid")
+}

@@ -7,7 +7,7 @@ use crate::desk::{Desk, RIGHT, RIGHT_PYTHON};
 use crate::support::{Run, finish, has_programs};
 
 const RIGHT_JAVA: &str = include_str!("../../listings/FrogJump.java");
-const RIGHT_GO: &str = include_str!("../../src/run/languages/go/listing.go");
+const RIGHT_GO: &str = include_str!("../../listings/frog_jump.go");
 
 /// Checks `file` with shell scripts first on PATH, and with other variables.
 fn check_with(

@@ -18,7 +18,7 @@ pub static GO: Language = Language {
     key: "go",
     extensions: &["go"],
     how_to_get: "get a current Go from go.dev",
-    listing: include_str!("listing.go"),
+    listing: include_str!("../../../../listings/frog_jump.go"),
     overhead_mib: 48,
     greatest_position: u64::MAX,
     find_toolchain,

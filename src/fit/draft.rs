@@ -1,0 +1,137 @@
+//! One try at a file: its text, the repairs that have been made to it, and the way in which it is built.
+
+use super::code::Syntax;
+use super::complaint::Trouble;
+use super::language::{Fitted, Language, Version};
+use super::languages::cpp;
+use super::outline::Outline;
+use super::pattern;
+use super::repair::{Repair, RepairKind};
+use super::repairs::{self, Mending};
+
+/// Signs of Python 2 that are too weak to act on: the mark of LeetCode's editor plug-in, and the
+/// site's template for it together with a fraction where Python 2 would have a whole number.
+const PLUG_IN_MARK: &str = r"\blang=python\b";
+const OLD_TEMPLATE: &str = "class Solution(object)";
+const UNEXPECTED_FRACTION: &str = r"TypeError: .*\bfloat\b";
+
+#[derive(Clone)]
+pub struct Draft {
+    pub language: &'static Language,
+    pub text: String,
+    /// The function that the user has asked for.
+    pub wanted: Option<String>,
+    pub repairs: Vec<Repair>,
+    pub way: Way,
+}
+
+/// Choices in building a file that leave its text alone, and so are no repairs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Way {
+    /// Without our call, every error must be the file's own.
+    pub has_call: bool,
+    /// For C++. All the standard headers take seconds, so at first it gets those that it seems to use.
+    pub has_all_headers: bool,
+    /// For C++. A file with its own includes may have global names that `using namespace std` would clash with.
+    pub uses_namespace: bool,
+    /// For Rust, whose arithmetic wraps on LeetCode.
+    pub checks_overflow: bool,
+}
+
+const USUAL_WAY: Way = Way {
+    has_call: true,
+    has_all_headers: false,
+    uses_namespace: true,
+    checks_overflow: true,
+};
+
+impl Draft {
+    /// The file as it is written, but for what is sure to fail and so needs no trying.
+    pub fn new(language: &'static Language, text: &str, wanted: Option<&str>) -> Self {
+        let as_written = Self {
+            language,
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            wanted: wanted.map(str::to_owned),
+            repairs: Vec::new(),
+            way: USUAL_WAY,
+        };
+        as_written.with_sure_repairs()
+    }
+
+    /// `version` is the toolchain's.
+    pub fn fitted(&self, version: Version) -> Fitted {
+        (self.language.fit)(self, version)
+    }
+
+    /// What to try next, as this draft did not build or load. `None` if there is nothing left.
+    pub fn after(&self, trouble: &Trouble) -> Option<Self> {
+        let in_another_way = self.another_way(trouble).map(|way| Self {
+            way,
+            ..self.clone()
+        });
+        // The name may be in a header that it has not had yet, and then the file needs no repair.
+        let may_be_whole = self.repairs.is_empty()
+            && pattern(self.language.unknown_name).is_match(trouble.first_error());
+        if may_be_whole && in_another_way.is_some() {
+            return in_another_way;
+        }
+        match repairs::for_trouble(self, trouble) {
+            Some(mending) => Some(self.mended(mending).with_sure_repairs()),
+            None => in_another_way,
+        }
+    }
+
+    /// Whether a file that fails with `error` may do so because it is Python 2.
+    pub fn looks_like_python_2(&self, error: &str) -> bool {
+        let is_repaired = self
+            .repairs
+            .iter()
+            .any(|repair| repair.kind == RepairKind::Python2);
+        let divides_as_it_did =
+            self.text.contains(OLD_TEMPLATE) && pattern(UNEXPECTED_FRACTION).is_match(error);
+        is_repaired || divides_as_it_did || pattern(PLUG_IN_MARK).is_match(&self.text)
+    }
+
+    /// Counted from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    pub(super) fn outline(&self) -> Outline<'_> {
+        Outline::read(&self.text, self.language.syntax)
+    }
+
+    fn another_way(&self, trouble: &Trouble) -> Option<Way> {
+        let for_cpp = match self.language.syntax {
+            Syntax::Cpp => cpp::another_way(self, trouble),
+            _ => None,
+        };
+        let may_be_our_call = trouble.is_all_ours() && self.way.has_call;
+        for_cpp.or(may_be_our_call.then_some(Way {
+            has_call: false,
+            ..self.way
+        }))
+    }
+
+    fn with_sure_repairs(self) -> Self {
+        match repairs::sure(&self) {
+            Some(mending) => self.mended(mending),
+            None => self,
+        }
+    }
+
+    fn mended(&self, mending: Mending) -> Self {
+        let mut repairs = [self.repairs.clone(), mending.repairs].concat();
+        repairs.sort_by_key(|repair| repair.first_line);
+        Self {
+            text: mending.edits.apply_to(&self.text),
+            repairs,
+            way: Way {
+                has_call: true,
+                has_all_headers: false,
+                ..self.way
+            },
+            ..self.clone()
+        }
+    }
+}
