@@ -34,7 +34,7 @@ impl<'a> Checker<'a> {
     pub fn new(settings: &'a Settings) -> Self {
         Self {
             settings,
-            scratch: tempfile::Builder::new().prefix("frog-jump-").tempdir(),
+            scratch: super::process::scratch::make(),
         }
     }
 

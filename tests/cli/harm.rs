@@ -1,5 +1,7 @@
 //! The judge ends all that it started, and nothing else.
 
+use std::os::unix::fs::symlink;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -94,6 +96,65 @@ fn no_signal_leaves_a_process_or_a_file() {
             "{name}"
         );
     }
+}
+
+/// Starts a keeper as the judge would, and closes its input as the judge's death would.
+fn abandon_a_keeper(desk: &Desk, folder: &Path) {
+    let folder = folder.to_str().unwrap();
+    let mut keeper = desk.command(&["--keep-for-the-judge", folder, "marker", "true"]);
+    assert_eq!(finish(&mut keeper, b"").code, 0);
+}
+
+#[test]
+fn a_keeper_leaves_a_users_folder() {
+    let desk = Desk::with(&[
+        ("homework/a.rs", RIGHT),
+        ("frog-jump-a1B2c3/a.rs", RIGHT),
+        ("frog-jump-marked/a.rs", RIGHT),
+        ("frog-jump-marked/made-by-the-judge", ""),
+    ]);
+    let link = desk.path("temporary/frog-jump-linked");
+    symlink(desk.path("work/homework"), &link).unwrap();
+
+    for folder in [
+        desk.path("work/homework"),
+        desk.path("work/frog-jump-a1B2c3"),
+        desk.path("work/frog-jump-marked"),
+        link.join(""),
+        link,
+    ] {
+        abandon_a_keeper(&desk, &folder);
+        assert!(folder.join("a.rs").exists(), "{}", folder.display());
+    }
+}
+
+#[test]
+fn a_keeper_removes_the_scratch_folder_but_no_copy_of_it_or_link_to_it() {
+    let desk = Desk::with(&[("a.rs", WAITS)]);
+    let (mut judge, _) = start_waiting(&desk, r#"exec "$@""#);
+    let mut temporary_files = fs::read_dir(desk.path("temporary")).unwrap();
+    let scratch = temporary_files.next().unwrap().unwrap().path();
+    let mark = fs::read(scratch.join("made-by-the-judge")).unwrap();
+    fs::write(desk.path("go"), "").unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(0));
+
+    let copy = desk.path("work").join(scratch.file_name().unwrap());
+    fs::create_dir(&copy).unwrap();
+    fs::write(copy.join("made-by-the-judge"), mark).unwrap();
+    abandon_a_keeper(&desk, &copy);
+    assert!(copy.exists());
+
+    // The mark names this path, but a link stands there now.
+    symlink(&copy, &scratch).unwrap();
+    for link in [&scratch, &scratch.join("")] {
+        abandon_a_keeper(&desk, link);
+        assert!(link.join("made-by-the-judge").exists());
+    }
+
+    fs::remove_file(&scratch).unwrap();
+    fs::rename(&copy, &scratch).unwrap();
+    abandon_a_keeper(&desk, &scratch);
+    assert!(!scratch.exists());
 }
 
 #[test]

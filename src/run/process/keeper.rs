@@ -35,6 +35,7 @@ pub fn serve_if_asked() -> bool {
     if flag != FLAG {
         return false;
     }
+    let is_ours = super::scratch::is_ours(scratch.as_ref());
     let say = |message: String| drop(writeln!(io::stdout(), "\n{} {message}", marker.display()));
     let mut child = start(program, arguments)
         .map_err(|error| {
@@ -77,7 +78,7 @@ pub fn serve_if_asked() -> bool {
         let _ = child.inner_mut().wait();
     }
     end_strays();
-    if let Order::JudgeIsGone = order {
+    if is_ours && matches!(order, Order::JudgeIsGone) {
         let _ = fs::remove_dir_all(scratch);
     }
     true

@@ -2,6 +2,7 @@
 
 mod clock;
 pub mod keeper;
+pub mod scratch;
 mod usage;
 
 use std::collections::VecDeque;
