@@ -1,6 +1,6 @@
 //! A scratch folder for one solution, and the running of tools in it.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -17,6 +17,8 @@ pub const NO_ROOM: &str =
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 const MEMORY_TO_BUILD: u64 = 4 << 30;
+/// A tool that prints more than this is quoted from its start, where its first error is.
+const KEPT_OF_A_TOOL: usize = 1 << 20;
 /// Lists of folders. A relative one means what it does where the user stands, and we run elsewhere.
 const SEARCH_PATHS: [&str; 5] = [
     "PATH",
@@ -33,7 +35,8 @@ pub struct Workshop<'a> {
     pub home: PathBuf,
     /// A random word that starts each message, so that prints cannot pass for one.
     marker: String,
-    scratch: TempDir,
+    /// This solution's own folder, inside the shared one.
+    folder: TempDir,
 }
 
 /// How a tool ended, and what it printed.
@@ -44,21 +47,23 @@ pub struct Finished {
 
 impl<'a> Workshop<'a> {
     pub fn new(shared: &'a Path, home: PathBuf) -> Result<Self> {
-        let scratch = tempfile::Builder::new()
+        let folder = tempfile::Builder::new()
             .prefix("file-")
             .tempdir_in(shared)
             .context(NO_ROOM)?;
-        fs::create_dir(scratch.path().join("temporary")).context(NO_ROOM)?;
+        fs::create_dir(folder.path().join("temporary")).context(NO_ROOM)?;
+        // Each `RandomState` hashes with random keys of its own.
+        let random_number = RandomState::new().hash_one(&home);
         Ok(Self {
             shared,
-            marker: format!("{:016x}", RandomState::new().hash_one(&home)),
             home,
-            scratch,
+            marker: format!("{random_number:016x}"),
+            folder,
         })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.scratch.path().join(name)
+        self.folder.path().join(name)
     }
 
     /// Where a compiler is to put the program. Windows runs only a name with its ending.
@@ -73,74 +78,80 @@ impl<'a> Workshop<'a> {
     /// No shell is involved, and the file's own name is never part of a command.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
+        command.current_dir(self.folder.path());
         // What a killed compiler leaves behind then goes with the scratch folder.
-        command
-            .current_dir(self.scratch.path())
-            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.path("temporary"))));
-        for (name, list) in SEARCH_PATHS
-            .iter()
-            .filter_map(|name| Some((name, env::var_os(name).filter(|list| !list.is_empty())?)))
-        {
-            let absolute = env::split_paths(&list)
-                .filter_map(|folder| path::absolute(Path::new(".").join(folder)).ok());
-            command.env(name, env::join_paths(absolute).unwrap_or(list));
+        for name in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(name, self.path("temporary"));
+        }
+        for name in SEARCH_PATHS {
+            let list = env::var_os(name).unwrap_or_default();
+            if !list.is_empty() {
+                command.env(name, with_absolute_folders(list));
+            }
         }
         command
     }
 
     pub fn start(&self, command: &mut Command, kept_bytes: usize) -> Result<Process> {
-        Process::start(
-            command.env("FROG_JUMP_MARKER", &self.marker),
-            &self.marker,
-            self.shared,
-            kept_bytes,
-        )
+        command.env("FROG_JUMP_MARKER", &self.marker);
+        Process::start(command, &self.marker, self.shared, kept_bytes)
     }
 
     /// A tool that is stopped is an error: that says nothing about the solution.
     pub fn run(&self, command: &mut Command) -> Result<Finished> {
-        let wait = self
-            .start(command, 1 << 20)?
-            .wait(TIME_TO_BUILD, MEMORY_TO_BUILD)?;
-        let tool = Path::new(command.get_program())
-            .file_name()
-            .unwrap_or_default()
-            .display();
+        let mut process = self.start(command, KEPT_OF_A_TOOL)?;
+        let wait = process.wait(TIME_TO_BUILD, MEMORY_TO_BUILD)?;
         let output = if wait.output.is_cut {
             wait.output.first()
         } else {
             wait.output.last()
         };
-        match wait.event {
-            _ if output.to_lowercase().contains("no space left on device") => bail!(NO_ROOM),
-            Event::Message(kind, status) if kind == "exit" && status.parse::<i64>().is_ok() => {
-                Ok(Finished {
-                    succeeded: status == "0",
-                    output,
-                })
-            }
-            Event::Message(kind, status) if kind == "exit" => {
-                bail!("{tool} was killed, with {status}: is the machine short of memory?")
-            }
-            Event::Message(_, trouble) => bail!(trouble),
-            Event::OutOfTime => {
-                bail!(
-                    "{tool} was stopped after a minute: see that it works by itself, and try again"
-                )
-            }
-            Event::OutOfMemory => {
-                bail!(
-                    "{tool} was stopped at 4 GiB of memory: make any large constant table smaller"
-                )
-            }
+        if output.to_lowercase().contains("no space left on device") {
+            bail!(NO_ROOM);
         }
+        let code = exit_code(command, wait.event)?;
+        Ok(Finished {
+            succeeded: code == 0,
+            output,
+        })
     }
 
     /// Tools name our copy of the file, `copy`, and the user knows it as `name`.
     pub fn in_users_terms(&self, text: &str, copy: &str, name: &str) -> String {
-        let folder = format!("{}{}", self.scratch.path().display(), path::MAIN_SEPARATOR);
+        let folder = format!("{}{}", self.folder.path().display(), path::MAIN_SEPARATOR);
         text.replace(&folder, "")
             .replace(&format!("./{copy}"), copy)
             .replace(copy, name)
+    }
+}
+
+/// A list such as `PATH`, with each of its folders made absolute.
+fn with_absolute_folders(list: OsString) -> OsString {
+    let mut folders = Vec::new();
+    for folder in env::split_paths(&list) {
+        // An empty entry means the current folder, but `absolute` refuses an empty path.
+        if let Ok(absolute) = path::absolute(Path::new(".").join(folder)) {
+            folders.push(absolute);
+        }
+    }
+    env::join_paths(folders).unwrap_or(list)
+}
+
+/// The code that a tool exited with, or else why it did not get that far.
+fn exit_code(command: &Command, event: Event) -> Result<i64> {
+    let program = Path::new(command.get_program());
+    let tool = program.file_name().unwrap_or_default().display();
+    match event {
+        Event::Message(kind, status) if kind == "exit" => match status.parse() {
+            Ok(code) => Ok(code),
+            Err(_) => bail!("{tool} was killed, with {status}: is the machine short of memory?"),
+        },
+        Event::Message(_, trouble) => bail!(trouble),
+        Event::OutOfTime => {
+            bail!("{tool} was stopped after a minute: see that it works by itself, and try again")
+        }
+        Event::OutOfMemory => {
+            bail!("{tool} was stopped at 4 GiB of memory: make any large constant table smaller")
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! When a piece of work has taken too long.
 //!
 //! A busy machine stretches the time on the wall, and a runtime's helper threads inflate the
-//! processor's. So work is too slow only if both are over the limit, or if it has stood still for that long.
+//! processor's. So work is too slow only if both are over the limit, or if it has stood still for
+//! that long.
 
 use std::time::Duration;
 
@@ -10,51 +11,68 @@ use std::time::Duration;
 const LEAST_SHARE: u32 = 50;
 /// The system counts processor time in steps of 10 ms or so, and a busy one runs us in turns.
 const TICK: Duration = Duration::from_millis(10);
+/// However low the limit is, work may stand still for this long.
 const SHORTEST_STANDSTILL: Duration = Duration::from_millis(250);
-/// A longer gap between two looks means that the judge itself was not running, as in a laptop asleep.
+/// A shorter pause is taken for a wait for a processor, and not for sleep.
+const SHORTEST_SLEEP: Duration = Duration::from_millis(125);
+/// A longer gap between two looks means that the judge was not running, as in a laptop asleep.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
+
+/// The two times that work has taken so far.
+#[derive(Clone, Copy, Default)]
+struct Times {
+    wall: Duration,
+    processor: Duration,
+}
 
 #[derive(Default)]
 pub struct Clock {
-    wall: Duration,
-    processor: Duration,
-    /// Both times, when it last made headway.
-    headway: (Duration, Duration),
-    /// The wall time since the processor's last moved, and in all the long pauses before that.
+    now: Times,
+    /// When the work last made headway, which is the opposite of standing still.
+    at_headway: Times,
+    /// The wall time since the processor's last moved.
     pause: Duration,
-    asleep: Duration,
+    /// All the earlier pauses that were long enough to be sleep.
+    earlier_sleep: Duration,
 }
 
 impl Clock {
     /// `passed` is since the last look, and `processor` since the start of the work.
     pub fn look(&mut self, passed: Duration, processor: Duration, limit: Duration) {
-        self.wall += passed.min(LONGEST_GAP);
-        self.pause += passed.min(LONGEST_GAP);
-        if processor > self.processor {
-            (self.asleep, self.pause, self.processor) = (self.slept(), Duration::ZERO, processor);
+        let passed = passed.min(LONGEST_GAP);
+        self.now.wall += passed;
+        self.pause += passed;
+
+        if processor > self.now.processor {
+            self.now.processor = processor;
+            self.earlier_sleep = self.slept();
+            self.pause = Duration::ZERO;
         }
-        if self.processor - self.headway.1 > limit / LEAST_SHARE {
-            self.headway = (self.wall, self.processor);
+
+        let headway = self.now.processor - self.at_headway.processor;
+        if headway > limit / LEAST_SHARE {
+            self.at_headway = self.now;
         }
     }
 
     pub fn is_over(&self, limit: Duration) -> bool {
-        self.wall.min(self.processor) > limit
-            || self.wall - self.headway.0 > limit.max(SHORTEST_STANDSTILL)
+        let both_are_over = self.now.wall > limit && self.now.processor > limit;
+        let standstill = self.now.wall - self.at_headway.wall;
+        both_are_over || standstill > limit.max(SHORTEST_STANDSTILL)
     }
 
     /// The time to report of work that took `elapsed`: that, less any wait for a processor.
     pub fn spent(&self, elapsed: Duration) -> Duration {
-        elapsed.min(self.processor + 2 * TICK + self.slept())
+        let not_yet_counted = 2 * TICK;
+        elapsed.min(self.now.processor + not_yet_counted + self.slept())
     }
 
     fn slept(&self) -> Duration {
-        self.asleep
-            + if self.pause > SHORTEST_STANDSTILL / 2 {
-                self.pause
-            } else {
-                Duration::ZERO
-            }
+        if self.pause > SHORTEST_SLEEP {
+            self.earlier_sleep + self.pause
+        } else {
+            self.earlier_sleep
+        }
     }
 }
 
@@ -64,14 +82,20 @@ mod tests {
 
     const LIMIT: Duration = Duration::from_secs(2);
 
-    /// The wall time at which work is stopped that gets so many thousandths of a processor.
+    /// The processor time, after so many ticks, of work that gets so many thousandths of one.
+    fn processor_time(ticks: u32, thousandths: u32) -> Duration {
+        TICK * (ticks * thousandths / 1_000)
+    }
+
+    /// The seconds on the wall after which such work is stopped.
     fn stopped_after(thousandths: u32) -> f64 {
         let mut clock = Clock::default();
-        let is_over = |&looks: &u32| {
-            clock.look(TICK, TICK * (looks * thousandths / 1_000), LIMIT);
-            clock.is_over(LIMIT)
-        };
-        (f64::from((1..).find(is_over).unwrap()) / 100.0).round()
+        let mut ticks = 0;
+        while !clock.is_over(LIMIT) {
+            ticks += 1;
+            clock.look(TICK, processor_time(ticks, thousandths), LIMIT);
+        }
+        (TICK * ticks).as_secs_f64().round()
     }
 
     #[test]
@@ -86,8 +110,9 @@ mod tests {
     fn time_asleep_is_reported_and_time_in_the_queue_is_not() {
         let spent = |thousandths: u32| {
             let mut clock = Clock::default();
-            (1..=100)
-                .for_each(|looks| clock.look(TICK, TICK * (looks * thousandths / 1_000), LIMIT));
+            for ticks in 1..=100 {
+                clock.look(TICK, processor_time(ticks, thousandths), LIMIT);
+            }
             clock.spent(Duration::from_secs(1)).as_millis()
         };
         assert_eq!([1_000, 200, 0].map(spent), [1_000, 220, 1_000]);

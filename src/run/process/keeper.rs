@@ -6,152 +6,167 @@
 //!
 //! It passes its input on, line by line. An empty line tells it to stop.
 
-use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Sender};
+use std::path::Path;
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// The first argument of a keeper. The scratch folder, the marker and the command follow.
-pub(super) const FLAG: &str = "--keep-for-the-judge";
+use super::{scratch, strays};
 
+/// The first argument of a keeper. The scratch folder, the marker and the command follow.
+const FLAG: &str = "--keep-for-the-judge";
+/// The line that tells a keeper to stop.
+pub(super) const STOP: &str = "\n";
+
+/// How often it looks whether its child has exited.
 const POLL: Duration = Duration::from_millis(4);
 
-enum Order {
-    Stop,
+#[derive(PartialEq)]
+enum Ending {
+    ToldToStop,
     JudgeIsGone,
+}
+
+/// The command that runs `kept` under a keeper, in the same folder and environment.
+pub(super) fn command_for(kept: &Command, marker: &str, scratch: &Path) -> io::Result<Command> {
+    let mut keeper = Command::new(env::current_exe()?);
+    keeper.arg(FLAG).arg(scratch).arg(marker);
+    keeper.arg(kept.get_program()).args(kept.get_args());
+    keeper.current_dir(kept.get_current_dir().unwrap_or(scratch));
+    for (name, value) in kept.get_envs() {
+        match value {
+            Some(value) => keeper.env(name, value),
+            None => keeper.env_remove(name),
+        };
+    }
+
+    // Signals from the terminal are for the judge alone, so that the keeper lives to clean up.
+    #[cfg(unix)]
+    {
+        use std::os::unix::process::CommandExt;
+        keeper.process_group(0);
+    }
+    #[cfg(windows)]
+    {
+        use std::os::windows::process::CommandExt;
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        keeper.creation_flags(CREATE_NEW_PROCESS_GROUP);
+    }
+    Ok(keeper)
 }
 
 /// If this process was started as a keeper, does that job and returns true.
 pub fn serve_if_asked() -> bool {
-    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let [flag, scratch, marker, program, arguments @ ..] = &arguments[..] else {
+    let all_arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    let [flag, folder, marker, program, arguments @ ..] = &all_arguments[..] else {
         return false;
     };
     if flag != FLAG {
         return false;
     }
-    let is_ours = super::scratch::is_ours(scratch.as_ref());
-    let say = |message: String| drop(writeln!(io::stdout(), "\n{} {message}", marker.display()));
-    let mut child = start(program, arguments)
-        .map_err(|error| {
-            say(format!(
-                "unable cannot start {}: {error}",
-                program.display()
-            ))
-        })
-        .ok();
+    // Asked first, because another keeper may later remove the mark and fail to remove the rest.
+    let may_remove_folder = scratch::is_ours(Path::new(folder));
 
-    let (orders, order) = mpsc::channel();
-    let (forward, lines) = mpsc::channel::<Vec<u8>>();
-    thread::spawn(move || orders.send(listen(&forward)));
-    // On a thread of its own, because a solution may never read.
-    if let Some(mut input) = child.as_mut().and_then(|child| child.stdin().take()) {
-        thread::spawn(move || lines.iter().try_for_each(|line| input.write_all(&line)));
-    }
-    let mut has_exited = false;
-    let order = loop {
-        if let Ok(order) = order.recv_timeout(POLL) {
-            break order;
-        }
-        if !has_exited
-            && let Some(Ok(Some(status))) = child.as_mut().map(|child| child.inner_mut().try_wait())
-        {
-            has_exited = true;
-            say(format!(
-                "exit {}",
-                status
-                    .code()
-                    .map_or(status.to_string(), |code| code.to_string())
-            ));
-        }
-    };
-
-    if let Some(mut child) = child {
-        // The group, and then the process itself in case it has left the group.
-        let _ = child.start_kill();
-        let _ = child.inner_mut().start_kill();
-        let _ = child.inner_mut().wait();
-    }
-    end_strays();
-    if is_ours && matches!(order, Order::JudgeIsGone) {
-        let _ = fs::remove_dir_all(scratch);
+    let ending = keep(program, arguments, marker);
+    strays::end_all();
+    if ending == Ending::JudgeIsGone && may_remove_folder {
+        let _ = fs::remove_dir_all(folder);
     }
     true
 }
 
-fn start(program: &OsString, arguments: &[OsString]) -> io::Result<Box<dyn ChildWrapper>> {
-    let mut command = Command::new(program);
-    adopt_strays(command.args(arguments).stdin(Stdio::piped()));
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-    command.spawn()
+/// Runs the program until the judge has no more use for it.
+fn keep(program: &OsStr, arguments: &[OsString], marker: &OsStr) -> Ending {
+    let started = start(program, arguments);
+
+    let (line_sender, lines) = mpsc::channel();
+    let (ending_sender, endings) = mpsc::channel();
+    thread::spawn(move || ending_sender.send(listen(&line_sender)));
+
+    let mut child = match started {
+        Ok(child) => child,
+        Err(error) => {
+            let name = program.display();
+            say(marker, &format!("unable cannot start {name}: {error}"));
+            return endings.recv().unwrap_or(Ending::JudgeIsGone);
+        }
+    };
+    // On a thread of its own, because a solution may never read.
+    if let Some(input) = child.stdin().take() {
+        thread::spawn(move || pass_on(lines, input));
+    }
+    let ending = watch(child.as_mut(), &endings, marker);
+
+    // The group, and then the process itself in case it has left the group.
+    let _ = child.start_kill();
+    let _ = child.inner_mut().start_kill();
+    let _ = child.inner_mut().wait();
+    ending
 }
 
-fn listen(forward: &Sender<Vec<u8>>) -> Order {
+fn start(program: &OsStr, arguments: &[OsString]) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(Stdio::piped());
+    strays::adopt(&mut command);
+
+    let mut group = CommandWrap::from(command);
+    #[cfg(unix)]
+    group.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    group.wrap(process_wrap::std::JobObject);
+    group.spawn()
+}
+
+/// Reads what the judge sends, up to its last line.
+fn listen(lines: &Sender<Vec<u8>>) -> Ending {
     let mut input = BufReader::with_capacity(1 << 16, io::stdin());
     loop {
         let mut line = Vec::new();
-        match input.read_until(b'\n', &mut line) {
-            Ok(0) | Err(_) => return Order::JudgeIsGone,
-            Ok(_) if line == b"\n" => return Order::Stop,
-            Ok(_) => drop(forward.send(line)),
+        let length = input.read_until(b'\n', &mut line).unwrap_or(0);
+        if length == 0 {
+            return Ending::JudgeIsGone;
+        }
+        if line == STOP.as_bytes() {
+            return Ending::ToldToStop;
+        }
+        let _ = lines.send(line);
+    }
+}
+
+fn pass_on(lines: Receiver<Vec<u8>>, mut input: ChildStdin) -> io::Result<()> {
+    for line in lines {
+        input.write_all(&line)?;
+    }
+    Ok(())
+}
+
+/// Waits for the ending. If the child exits before that, it tells the judge.
+fn watch(child: &mut dyn ChildWrapper, endings: &Receiver<Ending>, marker: &OsStr) -> Ending {
+    loop {
+        if let Ok(ending) = endings.recv_timeout(POLL) {
+            return ending;
+        }
+        if let Ok(Some(status)) = child.inner_mut().try_wait() {
+            say(marker, &exit_message(status));
+            return endings.recv().unwrap_or(Ending::JudgeIsGone);
         }
     }
 }
 
-/// Linux can hand us the orphans below us, and can kill the child if we are killed ourselves.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-fn adopt_strays(command: &mut Command) {
-    use std::os::unix::process::CommandExt;
-    // SAFETY: each call only sets a flag on the process that makes it, and allocates nothing.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-        command.pre_exec(|| {
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-            Ok(())
-        });
+/// Such as `exit 0`, or `exit signal: 9 (SIGKILL)`.
+fn exit_message(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("exit {code}"),
+        None => format!("exit {status}"),
     }
 }
 
-#[cfg(target_os = "linux")]
-fn end_strays() {
-    use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
-    let us = Some(Pid::from_u32(std::process::id()));
-    // Each round hands us the children of those that it kills.
-    for _generation in 0..16 {
-        let mut system = System::new();
-        system.refresh_processes_specifics(
-            ProcessesToUpdate::All,
-            true,
-            ProcessRefreshKind::nothing().without_tasks(),
-        );
-        let strays = system
-            .processes()
-            .values()
-            .filter(|process| process.parent() == us);
-        if strays
-            .filter(|stray| stray.kill())
-            .map(sysinfo::Process::wait)
-            .count()
-            == 0
-        {
-            return;
-        }
-    }
+/// Starts a new line first, as the child may have left one unfinished.
+fn say(marker: &OsStr, message: &str) {
+    let _ = writeln!(io::stdout(), "\n{} {message}", marker.display());
 }
-
-/// Elsewhere only the process group, or on Windows the job, is within reach.
-#[cfg(not(target_os = "linux"))]
-fn adopt_strays(_: &mut Command) {}
-
-#[cfg(not(target_os = "linux"))]
-fn end_strays() {}

@@ -1,0 +1,46 @@
+//! A stray is a process that a solution started, and that has left its process group.
+//!
+//! Only Linux lets a keeper find them. Elsewhere the group, or on Windows the job, is all that is
+//! within reach.
+
+use std::process::Command;
+
+/// Has the orphans below us handed to us, and has `command` killed if we are killed ourselves.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+pub fn adopt(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+    // SAFETY: each call only sets a flag on the process that makes it, and allocates nothing.
+    unsafe {
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
+        command.pre_exec(|| {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+            Ok(())
+        });
+    }
+}
+
+/// Kills our children in rounds, as each round hands us the children of those that it kills.
+#[cfg(target_os = "linux")]
+pub fn end_all() {
+    const MOST_ROUNDS: usize = 16;
+    let us = sysinfo::Pid::from_u32(std::process::id());
+    for _ in 0..MOST_ROUNDS {
+        let mut has_killed = false;
+        for process in super::usage::list_processes().processes().values() {
+            if process.parent() == Some(us) && process.kill() {
+                process.wait();
+                has_killed = true;
+            }
+        }
+        if !has_killed {
+            return;
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn adopt(_: &mut Command) {}
+
+#[cfg(not(target_os = "linux"))]
+pub fn end_all() {}
