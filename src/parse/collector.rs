@@ -11,64 +11,68 @@ use super::token::{Kind, Token};
 use crate::river::check_next;
 use crate::{MAX_INPUT_STONES, MAX_STONES, River, RiverError};
 
-/// Takes a river's stones as soon as the river is whole.
-pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u64]);
+/// Takes each river as soon as it is whole: its stones, and the bytes of the text that hold them.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u64], Range<usize>);
 
 pub(super) struct Collector<'a> {
-    /// The stones of all the rivers, end to end.
-    stones: Vec<u64>,
-    starts: Vec<u32>,
     most_rivers: usize,
-    /// If there is one, it gets each river, and the stones are not kept.
-    pub(super) visit: Option<Visit<'a>>,
+    /// If there is one, it gets each river, and the river is not kept.
+    visit: Option<Visit<'a>>,
+    rivers_started: usize,
     stones_not_kept: usize,
-    /// Where in the text the first stone of the current river is.
-    river_start: usize,
-    /// If they are wanted: for each river, the bytes from its first stone to its last.
-    pub(super) spans: Option<Vec<Range<usize>>>,
+    /// The stones of the rivers that are kept, end to end, and then those of the current one.
+    stones: Vec<u64>,
+    /// Where in `stones` each river that is kept ends.
+    ends: Vec<u32>,
+    /// The bytes of the text from the current river's first stone to its last.
+    span: Range<usize>,
 }
 
-impl Collector<'_> {
-    pub(super) fn new(text: &str, most_rivers: usize) -> Self {
+impl<'a> Collector<'a> {
+    pub(super) fn new(text: &str, most_rivers: usize, visit: Option<Visit<'a>>) -> Self {
         // Room that is never written costs nothing, and growing in steps does.
         let stones = Vec::with_capacity((text.len() / 2).min(MAX_INPUT_STONES));
         Self {
-            stones,
-            starts: Vec::new(),
             most_rivers,
-            visit: None,
+            visit,
+            rivers_started: 0,
             stones_not_kept: 0,
-            river_start: 0,
-            spans: None,
+            stones,
+            ends: Vec::new(),
+            span: 0..0,
         }
     }
 
     /// How many rivers have been started.
     pub(super) fn count(&self) -> usize {
-        self.starts.len()
+        self.rivers_started
     }
 
     /// The stones of the river being read.
     pub(super) fn current(&self) -> &[u64] {
-        self.starts
-            .last()
-            .map_or(&[], |&start| &self.stones[start as usize..])
+        let start = self.ends.last().copied().unwrap_or(0);
+        &self.stones[start as usize..]
     }
 
     pub(super) fn start_river(&mut self, first: Token) -> Result<(), Fault> {
-        if self.count() == self.most_rivers {
+        if self.rivers_started == self.most_rivers {
             return Err(Cause::SecondRiver.at(first.span()));
         }
         self.finish_river();
-        self.starts.push(self.stones.len() as u32);
+        self.rivers_started += 1;
         Ok(())
     }
 
-    pub(super) fn finish_river(&mut self) {
-        if let Some(visit) = self.visit.as_mut().filter(|_| !self.stones.is_empty()) {
-            visit(&self.stones);
+    fn finish_river(&mut self) {
+        if self.current().is_empty() {
+            return;
+        }
+        if let Some(visit) = &mut self.visit {
+            visit(&self.stones, self.span.clone());
             self.stones_not_kept += self.stones.len();
             self.stones.clear();
+        } else {
+            self.ends.push(self.stones.len() as u32);
         }
     }
 
@@ -78,9 +82,9 @@ impl Collector<'_> {
             return Err(token.not_a_stone());
         };
         if self.current().is_empty() {
-            self.river_start = token.start;
+            self.span.start = token.start;
         }
-        if let Some(span) = doubtful_number(token, lexer.text, self.river_start, self.current()) {
+        if let Some(span) = doubtful_number(token, lexer.text, self.span.start, self.current()) {
             return Err(Cause::Grouped(quote(&lexer.text[span.clone()])).at(span));
         }
         let refuse = |cause: Cause| cause.at(token.span());
@@ -96,26 +100,21 @@ impl Collector<'_> {
         self.stones.extend(first..last + 1);
         let room = room_in_river.min(room_in_input) - (last - first + 1) as usize;
         lexer.offset = plain::extend(&mut self.stones, lexer.text.as_bytes(), lexer.offset, room);
-        if let Some(spans) = &mut self.spans {
-            spans.truncate(self.starts.len() - 1);
-            spans.push(self.river_start..lexer.offset);
-        }
+        self.span.end = lexer.offset;
         Ok(())
     }
 
-    pub(super) fn into_rivers(mut self) -> Vec<River> {
+    /// Ends the last river, and gives those that were kept. They share one block of memory.
+    pub(super) fn finish(mut self) -> Vec<River> {
+        self.finish_river();
         self.stones.shrink_to_fit();
-        let ends = self
-            .starts
-            .iter()
-            .skip(1)
-            .copied()
-            .chain([self.stones.len() as u32]);
         let storage = Arc::new(self.stones);
-        self.starts
-            .iter()
-            .zip(ends)
-            .map(|(&start, end)| River::already_checked(Arc::clone(&storage), start..end))
-            .collect()
+        let mut rivers = Vec::with_capacity(self.ends.len());
+        let mut start = 0;
+        for end in self.ends {
+            rivers.push(River::already_checked(Arc::clone(&storage), start..end));
+            start = end;
+        }
+        rivers
     }
 }

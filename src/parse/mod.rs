@@ -17,7 +17,7 @@ mod token;
 
 use std::str::FromStr;
 
-use collector::Collector;
+use collector::{Collector, Visit};
 pub use error::ParseError;
 use error::{Cause, Fault};
 
@@ -41,7 +41,7 @@ const ENOUGH_TO_REFUSE: usize = 1 << 20;
 /// # Ok::<(), frog_jump::ParseError>(())
 /// ```
 pub fn parse_rivers(text: &str) -> Result<Vec<River>, ParseError> {
-    parse(text, usize::MAX)
+    parse(text, usize::MAX, None)
 }
 
 impl FromStr for River {
@@ -49,7 +49,7 @@ impl FromStr for River {
 
     /// As [`parse_rivers`], but a second river is an error.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(parse(text, 1)?.swap_remove(0))
+        Ok(parse(text, 1, None)?.swap_remove(0))
     }
 }
 
@@ -58,11 +58,15 @@ impl FromStr for River {
 pub(crate) fn parse_with_spans(
     text: &str,
 ) -> Result<(Vec<River>, Vec<std::ops::Range<usize>>), ParseError> {
-    let mut rivers = Collector::new(text, usize::MAX);
-    rivers.spans = Some(Vec::new());
-    read(text, &mut rivers).map_err(|fault| ParseError::locate(fault, text))?;
-    let spans = rivers.spans.take().unwrap_or_default();
-    Ok((rivers.into_rivers(), spans))
+    let mut rivers = Vec::new();
+    let mut spans = Vec::new();
+    let mut visit = |stones: &[u64], span| {
+        let storage = std::sync::Arc::new(stones.to_vec());
+        rivers.push(River::already_checked(storage, 0..stones.len() as u32));
+        spans.push(span);
+    };
+    parse(text, usize::MAX, Some(&mut visit))?;
+    Ok((rivers, spans))
 }
 
 /// Whether each river of `text` can be crossed. It holds one river at a time, as on a long file
@@ -70,11 +74,8 @@ pub(crate) fn parse_with_spans(
 #[cfg(feature = "page")]
 pub fn verdicts(text: &str) -> Result<Vec<bool>, ParseError> {
     let mut verdicts = Vec::new();
-    let mut visit = |stones: &[u64]| verdicts.push(crate::sweep::can_cross(stones));
-    let mut rivers = Collector::new(text, usize::MAX);
-    rivers.visit = Some(&mut visit);
-    read(text, &mut rivers).map_err(|fault| ParseError::locate(fault, text))?;
-    rivers.finish_river();
+    let mut visit = |stones: &[u64], _span| verdicts.push(crate::sweep::can_cross(stones));
+    parse(text, usize::MAX, Some(&mut visit))?;
     Ok(verdicts)
 }
 
@@ -84,10 +85,11 @@ pub fn refuse_binary(start: &str) -> Result<(), ParseError> {
     diagnosis::refuse_binary(start).map_err(|fault| ParseError::locate(fault, start))
 }
 
-fn parse(text: &str, most_rivers: usize) -> Result<Vec<River>, ParseError> {
-    let mut rivers = Collector::new(text, most_rivers);
+/// Gives the rivers of `text`, unless there is a `visit` to take them.
+fn parse(text: &str, most_rivers: usize, visit: Option<Visit>) -> Result<Vec<River>, ParseError> {
+    let mut rivers = Collector::new(text, most_rivers, visit);
     read(text, &mut rivers).map_err(|fault| ParseError::locate(fault, text))?;
-    Ok(rivers.into_rivers())
+    Ok(rivers.finish())
 }
 
 fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
@@ -112,7 +114,7 @@ fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
 /// if a quick look shows that nothing there could save it.
 fn refuse_by_its_start(text: &str, has_brackets: bool) -> Result<(), Fault> {
     let start = &text[..text.floor_char_boundary(ENOUGH_TO_REFUSE)];
-    let mut rivers = Collector::new(start, usize::MAX);
+    let mut rivers = Collector::new(start, usize::MAX, None);
     if !lexer::may_have_zero(text) {
         let fault = read(start, &mut rivers)
             .err()
