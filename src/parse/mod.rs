@@ -41,7 +41,8 @@ const ENOUGH_TO_REFUSE: usize = 1 << 20;
 /// # Ok::<(), frog_jump::ParseError>(())
 /// ```
 pub fn parse_rivers(text: &str) -> Result<Vec<River>, ParseError> {
-    parse(text, usize::MAX, None)
+    refuse_binary(text)?;
+    rivers_in_text(text)
 }
 
 impl FromStr for River {
@@ -49,6 +50,7 @@ impl FromStr for River {
 
     /// As [`parse_rivers`], but a second river is an error.
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        refuse_binary(text)?;
         Ok(parse(text, 1, None)?.swap_remove(0))
     }
 }
@@ -58,6 +60,7 @@ impl FromStr for River {
 pub(crate) fn parse_with_spans(
     text: &str,
 ) -> Result<(Vec<River>, Vec<std::ops::Range<usize>>), ParseError> {
+    refuse_binary(text)?;
     let mut rivers = Vec::new();
     let mut spans = Vec::new();
     let mut visit = |stones: &[u64], span| {
@@ -69,20 +72,26 @@ pub(crate) fn parse_with_spans(
     Ok((rivers, spans))
 }
 
-/// Whether each river of `text` can be crossed. It holds one river at a time, as on a long file
-/// getting fresh memory for them all takes longer than reading them.
+/// Refuses what is not text by its first 1,024 characters, so the rest of a file need not be read.
+pub fn refuse_binary(start: &str) -> Result<(), ParseError> {
+    diagnosis::refuse_binary(start).map_err(|fault| ParseError::locate(fault, start))
+}
+
+/// The rest of [`parse_rivers`], for a text whose start has passed [`refuse_binary`].
+pub fn rivers_in_text(text: &str) -> Result<Vec<River>, ParseError> {
+    parse(text, usize::MAX, None)
+}
+
+/// As [`rivers_in_text`], but gives only whether each river can be crossed.
+///
+/// It holds one river at a time, as on a long file getting fresh memory for them all takes longer
+/// than reading them.
 #[cfg(feature = "page")]
 pub fn verdicts(text: &str) -> Result<Vec<bool>, ParseError> {
     let mut verdicts = Vec::new();
     let mut visit = |stones: &[u64], _span| verdicts.push(crate::sweep::can_cross(stones));
     parse(text, usize::MAX, Some(&mut visit))?;
     Ok(verdicts)
-}
-
-/// Refuses a file that is not text by its first few thousand characters, so that the rest need not be read.
-#[cfg(feature = "page")]
-pub fn refuse_binary(start: &str) -> Result<(), ParseError> {
-    diagnosis::refuse_binary(start).map_err(|fault| ParseError::locate(fault, start))
 }
 
 /// Gives the rivers of `text`, unless there is a `visit` to take them.
@@ -93,7 +102,6 @@ fn parse(text: &str, most_rivers: usize, visit: Option<Visit>) -> Result<Vec<Riv
 }
 
 fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
-    diagnosis::refuse_binary(text)?;
     if text.len() > MAX_INPUT_BYTES {
         return Err(Cause::TextTooLong.at(0..0));
     }

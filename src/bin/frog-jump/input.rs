@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use frog_jump::present::answer::rivers_in_text;
 use frog_jump::present::refuse_binary;
 use frog_jump::present::words;
-use frog_jump::{MAX_INPUT_BYTES, ParseError, River, parse_rivers};
+use frog_jump::{MAX_INPUT_BYTES, ParseError, River};
 
 use crate::{snippet, style};
 
+/// It is given only text that has passed `refuse_binary`.
 type Parser<T> = fn(&str) -> Result<T, ParseError>;
 
 #[derive(clap::Args)]
@@ -31,7 +33,7 @@ impl Source {
 
     /// At least one river. `command` names the subcommand, for the advice at a terminal.
     pub fn read(&self, command: &str) -> Result<Vec<River>> {
-        self.read_with(command, parse_rivers)
+        self.read_with(command, rivers_in_text)
     }
 
     pub fn read_with<T>(&self, command: &str, parser: Parser<T>) -> Result<T> {
@@ -52,7 +54,9 @@ impl Source {
 }
 
 pub fn from_argument<T>(text: &str, parser: Parser<T>) -> Result<T> {
-    match parse(text, "the arguments", parser) {
+    let source = "the arguments";
+    let result = parse(text, source, refuse_binary).and_then(|()| parse(text, source, parser));
+    match result {
         Err(_) if Path::new(text).is_file() => {
             bail!(
                 "{} is a file, not a river: put -f before it",
@@ -70,16 +74,13 @@ pub fn from_file<T>(path: &Path, parser: Parser<T>) -> Result<T> {
     } else {
         style::path(path)
     };
-    let text = if is_stdin {
+    let read = if is_stdin {
         read_to_limit(io::stdin().lock(), 0)
     } else {
         read_file(path)
     };
-    parse(
-        &text.with_context(|| format!("cannot read {name}"))?,
-        &name,
-        parser,
-    )
+    let text = read.with_context(|| format!("cannot read {name}"))?;
+    parse(&text, &name, parser)
 }
 
 fn read_file(path: &Path) -> Result<String> {
@@ -94,16 +95,17 @@ fn read_to_limit(reader: impl Read, known_size: u64) -> Result<String> {
     const FIRST_LOOK: u64 = 4 << 10;
     let limit = MAX_INPUT_BYTES as u64;
     ensure!(known_size <= limit, TOO_LONG);
-    let (mut bytes, mut text) = (
-        reader.take(limit + 1),
-        Vec::with_capacity(known_size as usize),
-    );
+
+    let mut bytes = reader.take(limit + 1);
     let mut decoder = DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
         .build_with_buffer(&mut bytes, vec![0; 1 << 16])?;
+
+    let mut text = Vec::with_capacity(known_size as usize);
     decoder.by_ref().take(FIRST_LOOK).read_to_end(&mut text)?;
     refuse_binary(&String::from_utf8_lossy(&text)).map_err(|error| anyhow!(error.message()))?;
+
     decoder.take(limit).read_to_end(&mut text)?;
     ensure!(bytes.limit() > 0 && text.len() as u64 <= limit, TOO_LONG);
     Ok(String::from_utf8(text)?)
