@@ -112,14 +112,41 @@ fn start_table<T>(stones: &[u64], value: T) -> Result<Vec<Vec<Arrival<T>>>, TooL
 /// Makes every jump from `stones[0]`. Each landing is worth `combine` of the arrivals that allow it.
 fn jump_from<T>(
     stones: &[u64],
-    mut arrivals: &[Arrival<T>],
+    arrivals: &[Arrival<T>],
     ahead: &mut [Vec<Arrival<T>>],
     combine: impl Fn(&[Arrival<T>]) -> T,
 ) {
-    for (position, landings) in stones[1..].iter().zip(ahead) {
+    let jump_of = |arrival: &Arrival<T>| u64::from(arrival.jump);
+    for_each_landing(stones, arrivals, jump_of, |landing| {
+        ahead[landing.stones_passed].push(Arrival {
+            jump: landing.jump as u16,
+            value: combine(landing.allowed_by),
+        });
+    });
+}
+
+/// A jump that the frog can make, and that ends on a stone.
+pub(crate) struct Landing<'a, A> {
+    /// 0 if it ends on the very next stone.
+    pub stones_passed: usize,
+    pub jump: u64,
+    /// The one to three arrivals that it may follow.
+    pub allowed_by: &'a [A],
+}
+
+/// Calls `land` for each landing from `stones[0]`, nearest first. `arrivals` are those of that
+/// stone, longest first, and `jump_of` reads the jump of one.
+pub(crate) fn for_each_landing<A>(
+    stones: &[u64],
+    mut arrivals: &[A],
+    jump_of: impl Fn(&A) -> u64,
+    mut land: impl FnMut(Landing<A>),
+) {
+    for (stones_passed, position) in stones[1..].iter().enumerate() {
         let jump = position - stones[0];
+        // An arrival that is too slow for this stone is too slow for all that follow.
         while let [faster @ .., slowest] = arrivals
-            && u64::from(slowest.jump) + 1 < jump
+            && jump_of(slowest) + 1 < jump
         {
             arrivals = faster;
         }
@@ -129,13 +156,13 @@ fn jump_from<T>(
         let allowing = arrivals
             .iter()
             .rev()
-            .take_while(|arrival| u64::from(arrival.jump) <= jump + 1)
+            .take_while(|arrival| jump_of(arrival) <= jump + 1)
             .count();
         if allowing > 0 {
-            let value = combine(&arrivals[arrivals.len() - allowing..]);
-            landings.push(Arrival {
-                jump: jump as u16,
-                value,
+            land(Landing {
+                stones_passed,
+                jump,
+                allowed_by: &arrivals[arrivals.len() - allowing..],
             });
         }
     }

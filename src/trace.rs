@@ -1,8 +1,15 @@
 //! The plain method, one attempt at a time. It is also the engine's oracle in tests.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use crate::River;
+
+/// The rule of the puzzle: the jumps that may follow `arrival`.
+pub(crate) fn jumps_after(arrival: u64) -> RangeInclusive<u64> {
+    let shortest = arrival.saturating_sub(1).max(1);
+    shortest..=arrival + 1
+}
 
 /// One attempt: the frog came to `stone` by a jump of `arrival`, and tries `jump`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +57,7 @@ impl River {
         stones[..stones.len() - 1].iter().flat_map(move |&stone| {
             let mut steps = Vec::new();
             for arrival in arrivals.remove(&stone).unwrap_or_default() {
-                for jump in arrival.saturating_sub(1).max(1)..=arrival + 1 {
+                for jump in jumps_after(arrival) {
                     let outcome = if stones.binary_search(&(stone + jump)).is_err() {
                         Outcome::Water
                     } else if arrivals.entry(stone + jump).or_default().insert(jump) {

@@ -3,9 +3,11 @@
 //! States are numbered by the stone that they take off from, and then by jump.
 //! So a state comes before all that follow from it, and those are neighbours.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use crate::River;
+use crate::routes::for_each_landing;
+use crate::trace::jumps_after;
 
 /// The frog on the first stone, before any jump.
 pub const START: usize = 0;
@@ -19,16 +21,17 @@ struct State {
     wins: bool,
 }
 
+/// A state that the frog takes off from.
+struct Source {
+    state: usize,
+    arrival: u64,
+}
+
 pub struct Table {
     river: River,
     states: Vec<State>,
     /// For each stone, its states, shortest arrival first.
     on_stone: Vec<Vec<u32>>,
-}
-
-/// The rule of the puzzle: the jumps that may follow `arrival`.
-pub fn jumps_after(arrival: u64) -> RangeInclusive<u64> {
-    arrival.max(2) - 1..=arrival + 1
 }
 
 /// The jumps that may follow any of these, shortest first.
@@ -59,8 +62,9 @@ impl Table {
         };
         table.on_stone[0].push(START as u32);
         for stone in 0..stone_count {
+            table.add_states_after(stone);
+            // They came longest arrival first, as earlier stones are swept first.
             table.on_stone[stone].reverse();
-            table.jump_from(stone);
         }
         for state in (0..table.states.len()).rev() {
             table.states[state].wins =
@@ -69,50 +73,36 @@ impl Table {
         table
     }
 
-    fn jump_from(&mut self, from: usize) {
-        let Self {
-            river,
-            states,
-            on_stone,
-        } = self;
-        let (swept, ahead) = on_stone.split_at_mut(from + 1);
-        let (stones, mut sources) = (&river.stones()[from..], &swept[from][..]);
-        for (offset, position) in stones[1..].iter().enumerate() {
-            let jump = position - stones[0];
-            while let [slowest, faster @ ..] = sources
-                && u64::from(states[*slowest as usize].jump) + 1 < jump
-            {
-                sources = faster;
+    /// Adds a state for each landing from the stone `from`, and links the states that lead to it.
+    fn add_states_after(&mut self, from: usize) {
+        let as_source = |state| Source {
+            state,
+            arrival: self.arrival(state),
+        };
+        let sources: Vec<Source> = self.states_on(from).map(as_source).collect();
+        let stones = &self.river.stones()[from..];
+        let jump_of = |source: &Source| source.arrival;
+
+        for_each_landing(stones, &sources, jump_of, |landing| {
+            let new_state = self.states.len() as u32;
+            let stone = from + 1 + landing.stones_passed;
+            self.states.push(State {
+                stone: stone as u32,
+                jump: landing.jump as u32,
+                next: 0..0,
+                wins: false,
+            });
+            if let Some(states) = self.on_stone.get_mut(stone) {
+                states.push(new_state);
             }
-            if sources.is_empty() {
-                return;
-            }
-            let (landing, mut lands) = (states.len() as u32, false);
-            for &source in sources {
-                let State {
-                    jump: arrival,
-                    next,
-                    ..
-                } = &mut states[source as usize];
-                if u64::from(*arrival) > jump + 1 {
-                    break;
+            for source in landing.allowed_by {
+                let next = &mut self.states[source.state].next;
+                if next.start == next.end {
+                    next.start = new_state;
                 }
-                *next = if next.end == 0 { landing } else { next.start }..landing + 1;
-                lands = true;
+                next.end = new_state + 1;
             }
-            if lands {
-                states.push(State {
-                    stone: (from + 1 + offset) as u32,
-                    jump: jump as u32,
-                    next: 0..0,
-                    wins: false,
-                });
-                ahead
-                    .get_mut(offset)
-                    .into_iter()
-                    .for_each(|arrivals| arrivals.push(landing));
-            }
-        }
+        });
     }
 
     pub fn river(&self) -> &River {

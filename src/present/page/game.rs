@@ -4,8 +4,9 @@ use serde::Deserialize;
 
 use super::scene::{ArcKind, Choice, Game, Scene};
 use crate::Route;
-use crate::present::table::{START, Table, jumps_after, jumps_after_any};
+use crate::present::table::{START, Table, jumps_after_any};
 use crate::present::words::{counted, listed};
+use crate::trace::jumps_after;
 
 #[derive(Deserialize)]
 pub struct Turn {

@@ -4,7 +4,8 @@
 //! every state first where plain recursion does, and learns how many steps lie under it.
 //! Plain recursion then only adds that many each time that it meets the state again.
 
-use crate::present::table::{START, Table, jumps_after};
+use crate::present::table::{START, Table};
+use crate::trace::jumps_after;
 
 /// The player goes no further than this. JavaScript and a range input hold 15 digits exactly.
 pub const MOST_STEPS: u64 = 999_999_999_999_998;

@@ -2,8 +2,9 @@
 
 use super::scene::{ArcKind, Look, Scene, Steps, ends_in_water, options};
 use super::search::{Attempt, Call, MOST_STEPS, Search};
-use crate::present::table::{START, Table, jumps_after};
+use crate::present::table::{START, Table};
 use crate::present::words::counted;
+use crate::trace::jumps_after;
 use crate::{Route, Stuck};
 
 /// By stone, the attempts that end in water are passed over. `answer` is `None` if it is hidden.

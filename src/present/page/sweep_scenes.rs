@@ -4,8 +4,9 @@
 //! verdict. Links hold these numbers, so their meaning must not change.
 
 use super::scene::{ArcKind, Look, Scene, Steps, ends_in_water, options};
-use crate::present::table::{START, Table, jumps_after, jumps_after_any};
+use crate::present::table::{START, Table, jumps_after_any};
 use crate::present::words::{counted, listed};
+use crate::trace::jumps_after;
 use crate::{Route, Stuck};
 
 pub struct Sweep<'a> {
