@@ -1,18 +1,97 @@
 #!/usr/bin/env bash
-# `benches/judge.sh COMMIT`: the judge beside that of another commit, in seconds, as a Markdown table.
+# The judge beside only building and running the same file, in seconds, as Markdown tables.
+#
+#   benches/judge.sh                  every row
+#   benches/judge.sh 'Python|Rust'    only the rows whose names match
+#
+# It builds a release binary, unless FROG_JUMP holds the absolute path of one.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+export LC_NUMERIC=C
+wanted=${1:-.}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-mkdir "$scratch/other" "$scratch/class"
-git archive "$1" | tar -x -C "$scratch/other"
-cargo build --quiet --release --manifest-path "$scratch/other/Cargo.toml" --target-dir target/other-commit
-cargo build --quiet --release
-judges=(target/other-commit/release/frog-jump target/release/frog-jump)
+if [[ -z ${FROG_JUMP:-} ]]; then
+  cargo build --quiet --release
+  FROG_JUMP=target/release/frog-jump
+fi
 
-# A class of 40, mostly in Python, Java and C++: 20 right, 14 wrong, 4 with no memo and 2 that do not compile.
+# Adds the least `main` to a file, builds it, and runs it on one small river.
+build_and_run() {
+  local file=$1 river=0,1,3,5,6,8,12,17
+  local copy=$scratch/Main.${file##*.} program=$scratch/program
+  cp "$file" "$copy"
+  case $file in
+  *.py)
+    echo "print(Solution().canCross([$river]))" >>"$copy"
+    python3 "$copy"
+    ;;
+  *.js)
+    echo "console.log(canCross([$river]));" >>"$copy"
+    node "$copy"
+    ;;
+  *.java)
+    echo "class Main { public static void main(String[] args) {
+      System.out.println(new Solution().canCross(new int[] {$river})); } }" >>"$copy"
+    javac "$copy" && java -cp "$scratch" Main
+    ;;
+  *.cpp)
+    echo "int main() { vector<int> stones{$river}; return !Solution().canCross(stones); }" >>"$copy"
+    c++ -O2 "$copy" -o "$program" && "$program"
+    ;;
+  *.rs)
+    echo "struct Solution; fn main() { dbg!(Solution::can_cross(vec![$river])); }" >>"$copy"
+    rustc -O --edition 2024 "$copy" -o "$program" && "$program"
+    ;;
+  esac
+}
+
+# `seconds CODE COMMAND...` times a command. Any other exit code than CODE stops the benchmark.
+seconds() {
+  local expected=$1 code=0 TIMEFORMAT=%R
+  shift
+  { time "$@" >"$scratch/log" 2>&1 || code=$?; } 2>&1
+  if ((code != expected)); then
+    cat "$scratch/log" >&2
+    echo "$* exited with $code, and not $expected" >&2
+    return 1
+  fi
+}
+
+least() {
+  printf '%s\n' "$@" | sort -n | sed -n 1p
+}
+
+# `print_row NAME BASELINE TIME`
+print_row() {
+  awk -v name="$1" -v baseline="$2" -v time="$3" \
+    'BEGIN { printf "| %s | %.2f | %.2f | %.2f |\n", name, baseline, time, time / baseline }'
+}
+
+# `file_row NAME FILE CODE`. The two sides take turns, and the fastest of three runs counts.
+file_row() {
+  local name=$1 file=$2 code=$3 plain=() judged=()
+  [[ $name =~ $wanted ]] || return 0
+  for _ in 1 2 3; do
+    plain+=("$(seconds 0 build_and_run "$file")")
+    judged+=("$(seconds "$code" "$FROG_JUMP" check "$file")")
+  done
+  print_row "$name" "$(least "${plain[@]}")" "$(least "${judged[@]}")"
+}
+
 faulty=tests/solutions
+printf '| File | Build and run once | Check | Ratio |\n|---|--:|--:|--:|\n'
+file_row "Right, Python" listings/frog_jump.py 0
+file_row "Right, JavaScript" listings/frog_jump.js 0
+file_row "Right, Java" listings/FrogJump.java 0
+file_row "Right, C++" listings/frog_jump.cpp 0
+file_row "Right, Rust" listings/frog_jump.rs 0
+file_row "Wrong, Python" "$faulty"/wrong_answer/remembers_the_stone.py 1
+file_row "No memo, Python" listings/recursion/frog_jump.py 1
+file_row "No memo, Java" listings/recursion/FrogJump.java 1
+
+# Mostly Python, Java and C++: 20 right, 14 wrong, 4 with no memo and 2 that do not compile.
 class=(
   listings/{.,memo,.,memo}/{frog_jump.py,FrogJump.java,frog_jump.cpp} listings/{.,memo}/frog_jump.{py,js,rs}
   "$faulty"/accepted/{two_versions.java,no_package.go}
@@ -23,22 +102,13 @@ class=(
   listings/recursion/{frog_jump.py,FrogJump.java,frog_jump.cpp} "$faulty"/time_limit/no_memo.py
   "$faulty"/compile_error/{missing_semicolon.java,unknown_name.cpp}
 )
+name="A class of ${#class[@]}"
+[[ $name =~ $wanted ]] || exit 0
 for nth in "${!class[@]}"; do
-  mkdir "$scratch/class/$nth"
+  mkdir -p "$scratch/class/$nth"
   cp "${class[nth]}" "$scratch/class/$nth"
 done
-
-# The two take turns, and the faster of two runs counts.
-row() {
-  TIMEFORMAT=%R
-  for judge in "${judges[@]}" "${judges[@]}"; do
-    { time "$judge" check "$2" >/dev/null 2>&1 || true; } 2>&1
-  done | awk -v name="$1" '{ side = NR % 2; if (NR < 3 || $1 < best[side]) best[side] = $1 }
-    END { printf "| %s | %.1f | %.1f | %.2f |\n", name, best[1], best[0], best[0] / best[1] }'
-}
-
-printf '| Work | %s | Now | Ratio |\n|---|--:|--:|--:|\n' "$1"
-row "A class of ${#class[@]}" "$scratch/class"
-row "No memo, Python" listings/recursion/frog_jump.py
-row "No memo, Java" listings/recursion/FrogJump.java
-row "No memo, C++" listings/recursion/frog_jump.cpp
+one_job=$(seconds 1 "$FROG_JUMP" check --jobs 1 "$scratch/class")
+all_jobs=$(seconds 1 "$FROG_JUMP" check "$scratch/class")
+printf '\n| Folder | One job | A job for each core | Ratio |\n|---|--:|--:|--:|\n'
+print_row "$name" "$one_job" "$all_jobs"
