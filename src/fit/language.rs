@@ -17,7 +17,7 @@ pub struct Language {
     /// A solution that is known to be right. If it fails too, the machine is at fault.
     pub listing: &'static str,
     pub greatest_position: u64,
-    pub(super) syntax: Syntax,
+    pub syntax: Syntax,
     /// Adds what the site supplies, and the call. It must not change what the file means.
     pub(super) fit: fn(&Draft, Version) -> Fitted,
     /// A pattern for an error about a name that is not defined. Its groups hold the name.
@@ -49,6 +49,8 @@ pub struct Fitted {
     pub files: Vec<SourceFile>,
     /// `None` if no function was found, or if the driver is to offer those that it finds.
     pub choice: Option<Choice>,
+    /// False if it can be built, for its errors, but has nothing for the driver to call.
+    pub can_be_called: bool,
 }
 
 pub struct SourceFile {

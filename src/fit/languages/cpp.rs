@@ -91,6 +91,7 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
             SourceFile::new("solution.cpp", edits.apply_to(&draft.text)),
             SourceFile::new("frog_jump_supplied.h", supplied(&outline.code, draft.way)),
         ],
+        can_be_called: chosen.is_some() && draft.way.has_call,
         choice: chosen.map(|chosen| chosen.choice),
     }
 }

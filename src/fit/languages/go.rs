@@ -118,6 +118,7 @@ fn fit(draft: &Draft, version: Version) -> Fitted {
             SourceFile::new("solution.go", edits.apply_to(&draft.text)),
             SourceFile::new("frog_jump_call.go", ours),
         ],
+        can_be_called: chosen.is_some() && draft.way.has_call,
         choice: chosen.map(|chosen| chosen.choice),
     }
 }

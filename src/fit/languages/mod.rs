@@ -40,5 +40,6 @@ fn untouched(draft: &Draft, _: Version) -> Fitted {
     Fitted {
         files: vec![file],
         choice: None,
+        can_be_called: true,
     }
 }

@@ -83,6 +83,7 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
             SourceFile::new("solution.rs", edits.apply_to(&draft.text)),
             SourceFile::new("frog_jump_call.rs", call),
         ],
+        can_be_called: chosen.is_some() && draft.way.has_call,
         choice: chosen.map(|chosen| chosen.choice),
     }
 }

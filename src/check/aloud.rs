@@ -1,0 +1,98 @@
+//! Runs the calls that are to be shown once more, for their prints and for the line of a crash.
+//!
+//! Both are slow to get, so the judge's own calls do without them.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Bench;
+use super::caller::Caller;
+use super::machine::{Prints, Program};
+use crate::River;
+use crate::fit::{self, Draft};
+use crate::judge::{Failure, Judgement, Reply, Runner};
+
+/// Prints from a call that never returns are shown from this much of it.
+const TIME_FOR_ENDLESS_PRINTS: Duration = Duration::from_millis(200);
+
+struct Rerun<'a> {
+    caller: Caller<'a>,
+    source_name: String,
+    /// Printing takes time, so this is more than the limit.
+    time_allowed: Duration,
+}
+
+/// Returns what the failing call printed; or, of only the user's rivers, what each did.
+pub async fn run_again(
+    judgement: &mut Judgement,
+    draft: &Draft,
+    program: &dyn Program,
+    bench: Bench<'_>,
+) -> Result<Vec<String>> {
+    let settings = bench.settings;
+    let prints = if settings.only {
+        Prints::All
+    } else {
+        Prints::Last
+    };
+    let mut rerun = Rerun {
+        caller: Caller::new(draft, program, prints, bench),
+        source_name: draft.language.source_name(),
+        time_allowed: 2 * settings.time_limit,
+    };
+    match &mut judgement.failure {
+        _ if settings.only => rerun.every_call(judgement).await,
+        Some(failure) if settings.wants_prints || rerun.lacks_its_line(&failure.reply) => {
+            rerun.failing_call(failure).await
+        }
+        _ => Ok(Vec::new()),
+    }
+}
+
+impl Rerun<'_> {
+    async fn every_call(&mut self, judgement: &mut Judgement) -> Result<Vec<String>> {
+        let mut prints = Vec::new();
+        for (river, call) in &mut judgement.calls {
+            prints.push(self.call(river, &mut call.reply).await?);
+        }
+        // The failure is the first call that is not right, which may now have its line.
+        let first_wrong = judgement
+            .calls
+            .iter()
+            .find(|(river, call)| !call.reply.is_right(river));
+        if let (Some(failure), Some((_, call))) = (&mut judgement.failure, first_wrong) {
+            failure.reply = call.reply.clone();
+        }
+        Ok(prints)
+    }
+
+    async fn failing_call(&mut self, failure: &mut Failure) -> Result<Vec<String>> {
+        let Some(river) = &failure.river else {
+            return Ok(Vec::new());
+        };
+        for earlier in &failure.earlier {
+            self.caller.call(earlier, self.time_allowed).await?;
+        }
+        Ok(vec![self.call(river, &mut failure.reply).await?])
+    }
+
+    /// Returns its prints. `reply` is the one from before, and gains its line if it had none.
+    async fn call(&mut self, river: &River, reply: &mut Reply) -> Result<String> {
+        let limit = if reply.is_limit() {
+            TIME_FOR_ENDLESS_PRINTS
+        } else {
+            self.time_allowed
+        };
+        let again = self.caller.call(river, limit).await?.reply;
+        let has_its_line_now = matches!(again, Reply::Error(_)) && !self.lacks_its_line(&again);
+        if self.lacks_its_line(reply) && has_its_line_now {
+            *reply = again;
+        }
+        Ok(std::mem::take(&mut self.caller.printed))
+    }
+
+    fn lacks_its_line(&self, reply: &Reply) -> bool {
+        matches!(reply, Reply::Error(error) if fit::line_numbers(error, &self.source_name).is_empty())
+    }
+}

@@ -1,0 +1,102 @@
+//! Whose fault a failure is. Each function returns an error, with the remedy, if it may not be the solution's.
+
+use anyhow::{Context, Result, bail};
+
+use super::load::{self, Attempt};
+use super::machine::{Machine, Toolchain};
+use super::session::NotLoaded;
+use super::{Bench, Trial};
+use crate::fit::{self, Draft, Lack, Language, gist};
+use crate::judge::Reply;
+
+const FAILS_TOO: &str = "a solution that is known to be right fails on this machine too";
+/// Of a line of the user's, in characters.
+const LONGEST_QUOTE: usize = 100;
+
+/// Builds and starts a solution that is known to be right, in the same way. This one rule covers a
+/// full disk, a broken toolchain, a limit too low for the runtime, and causes that nobody has listed.
+pub async fn the_machine(language: &'static Language, bench: Bench<'_>) -> Result<()> {
+    let listing = Draft::new(language, language.listing, None);
+    let trouble = match load::attempt(&listing, bench).await.context(FAILS_TOO)? {
+        Attempt::Loaded(_) => return Ok(()),
+        Attempt::DoesNotBuild(output) => output,
+        Attempt::DoesNotLoad(NotLoaded::Fails(reply)) => match reply {
+            Reply::Error(text) | Reply::DoesNotCompile(text) => text,
+            Reply::OutOfMemory => "it needs more than the --memory-limit to start".to_owned(),
+            _ => "it does not start in time".to_owned(),
+        },
+        Attempt::DoesNotLoad(_) => "it ends before it is called".to_owned(),
+    };
+    let cause = gist(&trouble).replace(&language.source_name(), "our own solution");
+    bail!(
+        "{FAILS_TOO} ({cause}). Mend that, or {}",
+        bench.machine.toolchain().how_to_upgrade
+    )
+}
+
+/// An error may come from a newer feature, a package or another file, which LeetCode or the user has.
+pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
+    let Some(error) = trial.error() else {
+        return Ok(());
+    };
+    let toolchain = machine.toolchain();
+    a_newer_feature(trial, error, toolchain)?;
+
+    let said = line_and_message(trial, error);
+    let remedy = toolchain.how_to_add_a_package;
+    match trial.draft.lack_behind(error) {
+        Some(Lack::Package(package)) => bail!("it needs {package}, which is not here: {remedy}"),
+        Some(Lack::Import(import)) => bail!(
+            "{said}. That is a slip, or else it needs `{import}`, which does not work here. \
+             If so, {remedy}"
+        ),
+        None => {}
+    }
+    for name in fit::undefined_names(trial.draft.language, error) {
+        if let Some(file) = machine.neighbour_defining(name) {
+            bail!(
+                "it needs {name} from {file}, and the judge builds the one file: copy that into it"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn a_newer_feature(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<()> {
+    let source = trial
+        .findings
+        .faulty_line
+        .as_ref()
+        .map_or("", |line| &line.text);
+    let Some(feature) = trial.draft.language.new_feature_behind(error, source) else {
+        return Ok(());
+    };
+    let needed = match feature.since {
+        Some(since) if since <= toolchain.version => return Ok(()),
+        Some((major, 0)) => format!("version {major} or later"),
+        Some((major, minor)) => format!("version {major}.{minor} or later"),
+        None => "a later version, or another library".to_owned(),
+    };
+    bail!(
+        "{}. That is a slip, or else something that this toolchain ({}) lacks, which needs {needed}. \
+         If the code is right, {}",
+        line_and_message(trial, error),
+        toolchain.label,
+        toolchain.how_to_upgrade
+    )
+}
+
+/// As in ``line 3, `k = f"{k"`: SyntaxError: f-string: expecting '}'``.
+fn line_and_message(trial: &Trial, error: &str) -> String {
+    let message = gist(error);
+    let Some(line) = &trial.findings.faulty_line else {
+        return message.to_owned();
+    };
+    let place = format!("{}:{}: ", trial.draft.language.source_name(), line.number);
+    let source: String = line.text.chars().take(LONGEST_QUOTE).collect();
+    format!(
+        "line {}, `{source}`: {}",
+        line.number,
+        message.trim_start_matches(&place).trim_end_matches('.')
+    )
+}

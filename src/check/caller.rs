@@ -1,0 +1,113 @@
+//! A loaded solution as the judge sees it. One session takes rivers until it dies, as starting costs far more than a river.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use async_trait::async_trait;
+
+use super::machine::{Prints, Program};
+use super::session::{NotLoaded, Session};
+use super::{Bench, blame};
+use crate::River;
+use crate::fit::Draft;
+use crate::judge::{Call, Reply, Runner};
+
+pub struct Caller<'a> {
+    draft: &'a Draft,
+    program: &'a dyn Program,
+    prints: Prints,
+    bench: Bench<'a>,
+    session: Option<Session>,
+    foreseen: Vec<River>,
+    /// Of the last call.
+    pub printed: String,
+}
+
+impl<'a> Caller<'a> {
+    pub fn new(
+        draft: &'a Draft,
+        program: &'a dyn Program,
+        prints: Prints,
+        bench: Bench<'a>,
+    ) -> Self {
+        Self {
+            draft,
+            program,
+            prints,
+            bench,
+            session: None,
+            foreseen: Vec::new(),
+            printed: String::new(),
+        }
+    }
+
+    pub fn starting_with(self, session: Session) -> Self {
+        Self {
+            session: Some(session),
+            ..self
+        }
+    }
+
+    /// The inner error is the reply of a file that loaded before, and does not now.
+    async fn session_for(&mut self, river: &River) -> Result<Result<Session, Reply>> {
+        if let Some(session) = self
+            .session
+            .take()
+            .filter(|session| session.is_ready_for(river))
+        {
+            return Ok(Ok(session));
+        }
+        let why = match Session::start(self.draft, self.program, self.prints, self.bench.settings)
+            .await?
+        {
+            Ok(session) => return Ok(Ok(session)),
+            Err(why) => why,
+        };
+        blame::the_machine(self.draft.language, self.bench).await?;
+        Ok(Err(match why {
+            NotLoaded::Fails(reply) => reply,
+            NotLoaded::Exits | NotLoaded::HasNoFunction => {
+                Reply::Error("It did not load a second time.".to_owned())
+            }
+        }))
+    }
+}
+
+#[async_trait(?Send)]
+impl Runner for Caller<'_> {
+    async fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
+        let mut session = match self.session_for(river).await? {
+            Ok(session) => session,
+            Err(reply) => {
+                return Ok(Call {
+                    reply,
+                    time: Duration::ZERO,
+                    survived: false,
+                });
+            }
+        };
+        if self.foreseen.first() == Some(river) {
+            session.send_ahead(&self.foreseen);
+        }
+        self.foreseen.clear();
+
+        let call = session.call(river, limit).await?;
+        self.printed = std::mem::take(&mut session.printed);
+        if call.survived {
+            self.session = Some(session);
+        }
+        Ok(call)
+    }
+
+    fn restart(&mut self) {
+        self.session = None;
+    }
+
+    fn foresee(&mut self, rivers: &[River]) {
+        self.foreseen = rivers.to_vec();
+    }
+
+    fn show_progress(&mut self, doing: &'static str, done: f64) {
+        self.bench.machine.show_progress(doing, done);
+    }
+}

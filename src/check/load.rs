@@ -1,0 +1,137 @@
+//! Builds and loads a file as it is written, and repairs it only if that fails.
+
+use anyhow::{Result, bail};
+
+use super::machine::{Built, Prints, Program};
+use super::session::{NotLoaded, Session};
+use super::{Bench, blame};
+use crate::fit::{self, Choice, Draft, Trouble, entry};
+use crate::judge::Reply;
+
+/// Each try may take seconds. A file needs one for each kind of repair, and a few more for its headers.
+const MOST_TRIES: usize = 24;
+
+pub enum Loading<'a> {
+    Loaded(Box<Loaded<'a>>),
+    /// The draft that the reply is about.
+    Failed(Draft, Reply),
+}
+
+pub struct Loaded<'a> {
+    pub draft: Draft,
+    pub program: Box<dyn Program + 'a>,
+    /// Ready for its first river.
+    pub session: Session,
+    pub choice: Option<Choice>,
+}
+
+/// How one draft fared.
+pub enum Attempt<'a> {
+    Loaded(Box<Loaded<'a>>),
+    /// All that the compiler printed.
+    DoesNotBuild(String),
+    DoesNotLoad(NotLoaded),
+}
+
+/// A draft that did not build or load.
+struct Setback {
+    draft: Draft,
+    trouble: Trouble,
+    why: NotLoaded,
+}
+
+pub async fn with_repairs(as_written: Draft, bench: Bench<'_>) -> Result<Loading<'_>> {
+    let language = as_written.language;
+    let mut setbacks: Vec<Setback> = Vec::new();
+    let mut next = Some(as_written);
+    while let Some(draft) = next.filter(|_| setbacks.len() < MOST_TRIES) {
+        let setback = match attempt(&draft, bench).await? {
+            Attempt::Loaded(loaded) => return Ok(Loading::Loaded(loaded)),
+            Attempt::DoesNotBuild(output) => Setback::in_building(draft, &output),
+            Attempt::DoesNotLoad(why) => Setback::in_loading(draft, why),
+        };
+        next = setback.draft.after(&setback.trouble);
+        setbacks.push(setback);
+    }
+    blame::the_machine(language, bench).await?;
+
+    // A repair that left the trouble as it was is taken back.
+    let last_trouble = setbacks[setbacks.len() - 1].trouble.clone();
+    setbacks.retain(|setback| setback.trouble == last_trouble);
+    let Setback {
+        draft,
+        trouble,
+        why,
+    } = setbacks.swap_remove(0);
+    match why {
+        _ if trouble.is_all_ours() => bail!(
+            "it does not build together with the code that calls it. Look for a global name or a \
+             macro of its own that the standard library has too"
+        ),
+        NotLoaded::Exits => bail!(
+            "it ends the program while it loads, before its function can be called: take that part out"
+        ),
+        NotLoaded::HasNoFunction => bail!(entry::none_found(&draft.text, draft.wanted.as_deref())),
+        NotLoaded::Fails(reply) => Ok(Loading::Failed(draft, reply)),
+    }
+}
+
+/// Builds and starts one draft, just as it is.
+pub async fn attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>> {
+    let fitted = draft.fitted(bench.machine.toolchain().version);
+    let (program, repair) = match bench.machine.build(draft, &fitted.files).await? {
+        Built::Ready { program, repair } => (program, repair),
+        Built::Refused(output) => return Ok(Attempt::DoesNotBuild(output)),
+    };
+    let started = if fitted.can_be_called {
+        Session::start(draft, &*program, Prints::None, bench.settings).await?
+    } else {
+        Err(NotLoaded::HasNoFunction)
+    };
+    let session = match started {
+        Ok(session) => session,
+        Err(NotLoaded::HasNoFunction) if let Some(choice) = &fitted.choice => bail!(
+            "{} cannot be called with a list of the stones alone. It must be public and return a \
+             boolean, and its class must need no arguments",
+            choice.name
+        ),
+        Err(why) => return Ok(Attempt::DoesNotLoad(why)),
+    };
+
+    let mut draft = draft.clone();
+    draft.repairs.extend(repair);
+    let choice = fitted.choice.or(session.choice.clone());
+    Ok(Attempt::Loaded(Box::new(Loaded {
+        draft,
+        program,
+        session,
+        choice,
+    })))
+}
+
+impl Setback {
+    fn in_building(draft: Draft, output: &str) -> Self {
+        let complaint = fit::about_the_file(output, draft.language, &draft.text);
+        let trouble = Trouble::in_building(&complaint, draft.language);
+        Self {
+            draft,
+            trouble,
+            why: NotLoaded::Fails(Reply::DoesNotCompile(complaint)),
+        }
+    }
+
+    fn in_loading(draft: Draft, why: NotLoaded) -> Self {
+        let trouble = match &why {
+            NotLoaded::Fails(Reply::DoesNotCompile(error)) => {
+                Trouble::in_building(error, draft.language)
+            }
+            NotLoaded::Fails(Reply::Error(error)) => Trouble::in_loading(error, draft.language),
+            _ => Trouble::in_loading("", draft.language),
+        };
+        Self {
+            draft,
+            trouble,
+            why,
+        }
+    }
+}

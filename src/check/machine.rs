@@ -1,0 +1,97 @@
+//! All that a check needs of the place where code runs.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use async_trait::async_trait;
+
+use crate::fit::{Draft, Repair, SourceFile, Version};
+
+/// A place that can build and run one language. Its errors are its own faults, never the solution's.
+#[async_trait(?Send)]
+pub trait Machine {
+    fn toolchain(&self) -> &Toolchain;
+
+    /// Builds `files`, which are `draft` fitted, together with the language's driver.
+    async fn build<'a>(&'a self, draft: &Draft, files: &[SourceFile]) -> Result<Built<'a>>;
+
+    /// A file beside the user's that defines `name`, and that a build does not see.
+    fn neighbour_defining(&self, name: &str) -> Option<String>;
+
+    /// `done` is from 0 to 1.
+    fn show_progress(&self, doing: &'static str, done: f64);
+}
+
+pub struct Toolchain {
+    pub version: Version,
+    /// How a report names it.
+    pub label: String,
+    /// Each of these ends a sentence, and says what the user can do.
+    pub how_to_upgrade: &'static str,
+    pub how_to_add_a_package: &'static str,
+}
+
+pub enum Built<'a> {
+    Ready {
+        program: Box<dyn Program + 'a>,
+        /// One that the toolchain made by itself.
+        repair: Option<Repair>,
+    },
+    /// All that the compiler printed.
+    Refused(String),
+}
+
+/// A solution that has been built with its driver.
+#[async_trait(?Send)]
+pub trait Program {
+    async fn start(&self, prints: Prints) -> Result<Box<dyn Driver>>;
+}
+
+/// A program that is running. Dropping it ends it. `src/run/languages/README.md` has the protocol.
+#[async_trait(?Send)]
+pub trait Driver {
+    /// Gives it whole lines to read.
+    fn send(&mut self, lines: &str);
+
+    /// Waits for its next message, or until it is past a limit.
+    async fn listen(&mut self, limit: Duration) -> Result<Heard>;
+}
+
+/// How much of what each call prints is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Prints {
+    /// They are not even made, so that they cannot slow a right solution down.
+    None,
+    Last,
+    All,
+}
+
+pub enum Event {
+    /// Its kind, and its text.
+    Message(String, String),
+    OutOfTime,
+    OutOfMemory,
+}
+
+pub struct Heard {
+    pub event: Event,
+    /// The start and the end of what was printed before it. They may overlap.
+    pub first_printed: String,
+    pub last_printed: String,
+    /// Whether there was more than `last_printed` holds.
+    pub is_cut: bool,
+    /// How long the wait took.
+    pub elapsed: Duration,
+    /// The most that the solution itself can have spent, as a busy machine makes it wait its turn.
+    pub most_spent: Duration,
+}
+
+impl Prints {
+    pub fn kept_bytes(self) -> usize {
+        match self {
+            Self::None => 0,
+            Self::Last => 4 << 10,
+            Self::All => 16 << 20,
+        }
+    }
+}

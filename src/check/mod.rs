@@ -1,0 +1,190 @@
+//! The way of one file, from its text to what is known of it. It does no I/O: it asks a [`Machine`].
+//!
+//! [`load`] tries the file as it is written, and repairs it if it must. [`caller`] hands it to the
+//! judge. [`aloud`] runs a failure again for its prints. [`blame`] keeps the faults of the machine
+//! off the solution, and [`second_opinion`] asks whether a failure has a harmless cause.
+
+mod aloud;
+mod blame;
+mod caller;
+mod crash;
+mod load;
+mod machine;
+mod second_opinion;
+mod session;
+
+use anyhow::{Result, anyhow, bail, ensure};
+pub use machine::{Built, Driver, Event, Heard, Machine, Prints, Program, Toolchain};
+
+use crate::fit::{self, Draft, Language, entry};
+use crate::judge::{self, Judgement, Reply};
+use crate::present::report::{Findings, Remark, Settings, SourceLine};
+use caller::Caller;
+use load::{Loaded, Loading};
+
+pub const MOST_SOURCE_BYTES: usize = 1 << 20;
+pub const TOO_LONG: &str = "it is past the limit of 1 MiB for a solution";
+
+/// A solution as the user gave it.
+pub struct UsersFile<'a> {
+    pub language: &'static Language,
+    /// What errors are to call it.
+    pub name: &'a str,
+    pub text: &'a str,
+    /// Whether some of its characters were lost, as it is not UTF-8.
+    pub is_garbled: bool,
+}
+
+/// What every step needs.
+#[derive(Clone, Copy)]
+struct Bench<'a> {
+    machine: &'a dyn Machine,
+    settings: &'a Settings,
+}
+
+/// A draft, and what became of it.
+struct Trial {
+    draft: Draft,
+    findings: Findings,
+}
+
+/// Refuses a file that no toolchain could check, so that none need be looked for.
+pub fn look_over(file: &UsersFile, settings: &Settings) -> Result<()> {
+    for river in &settings.rivers {
+        ensure!(
+            river.last_stone() <= file.language.greatest_position,
+            "your river has a stone at {}, which does not fit the 32-bit integers of {}",
+            river.last_stone(),
+            file.language.name
+        );
+    }
+    let wanted = settings.function.as_deref();
+    if !entry::may_have_one(file.text, wanted) {
+        bail!(entry::none_found(file.text, wanted));
+    }
+    Ok(())
+}
+
+/// An error means that the file could not be checked, and says nothing against it.
+pub async fn check(
+    file: &UsersFile<'_>,
+    machine: &dyn Machine,
+    settings: &Settings,
+) -> Result<Findings> {
+    let our_name = file.language.source_name();
+    let with_users_name = |text: &str| text.replace(&our_name, file.name);
+    let draft = Draft::new(file.language, file.text, settings.function.as_deref());
+    match take_every_step(draft, Bench { machine, settings }).await {
+        Ok(mut findings) => {
+            for error in errors_in(&mut findings.judgement) {
+                *error = with_users_name(error);
+            }
+            if file.is_garbled && findings.judgement.failure.is_some() {
+                findings.remarks.push(Remark::NotUtf8);
+            }
+            Ok(findings)
+        }
+        Err(reason) => Err(anyhow!(with_users_name(&format!("{reason:#}")))),
+    }
+}
+
+async fn take_every_step(draft: Draft, bench: Bench<'_>) -> Result<Findings> {
+    let mut trial = try_draft(draft, bench).await?;
+    blame::what_is_not_here(&trial, bench.machine)?;
+    if let Some(lenient) = second_opinion::without_overflow_checks(&trial, bench).await? {
+        trial = lenient;
+    }
+    if let Some(remark) = second_opinion::without_prints(&trial, bench).await? {
+        trial.findings.remarks.push(remark);
+    }
+    let error = trial.error().unwrap_or_default();
+    if trial.findings.judgement.failure.is_some() && trial.draft.looks_like_python_2(error) {
+        trial.findings.remarks.push(Remark::LooksLikePython2);
+    }
+    Ok(trial.findings)
+}
+
+/// Loads the draft, repaired if need be, and judges it.
+async fn try_draft(draft: Draft, bench: Bench<'_>) -> Result<Trial> {
+    let (draft, mut findings) = match load::with_repairs(draft, bench).await? {
+        Loading::Loaded(loaded) => (loaded.draft.clone(), judge_loaded(*loaded, bench).await?),
+        Loading::Failed(draft, reply) => {
+            let judgement = Judgement::before_any_call(reply);
+            (
+                draft,
+                Findings {
+                    judgement,
+                    ..Findings::default()
+                },
+            )
+        }
+    };
+    findings.toolchain = bench.machine.toolchain().label.clone();
+    findings.repairs = draft.repairs.clone();
+    let mut trial = Trial { draft, findings };
+    trial.findings.faulty_line = trial.faulty_line();
+    Ok(trial)
+}
+
+async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> {
+    let Settings {
+        rivers,
+        only,
+        seed,
+        time_limit,
+        ..
+    } = bench.settings;
+    let Loaded {
+        draft,
+        program,
+        session,
+        choice,
+    } = loaded;
+
+    let mut caller = Caller::new(&draft, &*program, Prints::None, bench).starting_with(session);
+    let mut judgement = if *only {
+        judge::judge_only(&mut caller, rivers, *time_limit).await?
+    } else {
+        judge::judge(&mut caller, rivers, *seed, *time_limit).await?
+    };
+    // Its process ends here, and does not hold memory while the next one runs.
+    drop(caller);
+
+    let prints = aloud::run_again(&mut judgement, &draft, &*program, bench).await?;
+    Ok(Findings {
+        judgement,
+        choice,
+        prints,
+        ..Findings::default()
+    })
+}
+
+impl Trial {
+    /// The compiler's or the runtime's message, if that is how it failed.
+    fn error(&self) -> Option<&str> {
+        match &self.findings.judgement.failure.as_ref()?.reply {
+            Reply::Error(text) | Reply::DoesNotCompile(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    fn faulty_line(&self) -> Option<SourceLine> {
+        let numbers = fit::line_numbers(self.error()?, &self.draft.language.source_name());
+        numbers.into_iter().find_map(|number| {
+            let text = self.draft.line(number)?.trim().to_owned();
+            Some(SourceLine { number, text })
+        })
+    }
+}
+
+fn errors_in(judgement: &mut Judgement) -> impl Iterator<Item = &mut String> {
+    let of_failure = judgement
+        .failure
+        .iter_mut()
+        .map(|failure| &mut failure.reply);
+    let of_calls = judgement.calls.iter_mut().map(|(_, call)| &mut call.reply);
+    of_failure.chain(of_calls).filter_map(|reply| match reply {
+        Reply::Error(text) | Reply::DoesNotCompile(text) => Some(text),
+        _ => None,
+    })
+}

@@ -1,0 +1,169 @@
+//! One running driver: rivers go in, and replies come out. `src/run/languages/README.md` has the protocol.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::crash;
+use super::machine::{Driver, Event, Heard, Prints, Program};
+use crate::River;
+use crate::fit::entry::{self, Candidate};
+use crate::fit::{Choice, Draft};
+use crate::judge::{Call, Reply};
+use crate::present::report::Settings;
+
+/// On top of the time limit, for a runtime to start and the file to load.
+const TIME_TO_START: Duration = Duration::from_secs(8);
+
+pub struct Session {
+    driver: Box<dyn Driver>,
+    source_name: String,
+    /// Which function the driver calls, if it offered any.
+    pub choice: Option<Choice>,
+    /// The rivers that have been sent, and not yet answered.
+    sent: VecDeque<River>,
+    /// Of the last call.
+    pub printed: String,
+}
+
+/// What came in place of `ready`.
+pub enum NotLoaded {
+    Fails(Reply),
+    /// The file ended the program, with no error.
+    Exits,
+    HasNoFunction,
+}
+
+impl Session {
+    pub async fn start(
+        draft: &Draft,
+        program: &dyn Program,
+        prints: Prints,
+        settings: &Settings,
+    ) -> Result<Result<Self, NotLoaded>> {
+        let mut session = Self {
+            driver: program.start(prints).await?,
+            source_name: draft.language.source_name(),
+            choice: None,
+            sent: VecDeque::new(),
+            printed: String::new(),
+        };
+        loop {
+            let heard = session
+                .driver
+                .listen(settings.time_limit + TIME_TO_START)
+                .await?;
+            match message(&heard) {
+                ("ready", _) => return Ok(Ok(session)),
+                ("offers", offers) => session.choose(offers, draft.wanted.as_deref()),
+                ("absent", _) => return Ok(Err(NotLoaded::HasNoFunction)),
+                ("exit", "0") => return Ok(Err(NotLoaded::Exits)),
+                _ => return Ok(Err(NotLoaded::Fails(session.failure(&heard)?))),
+            }
+        }
+    }
+
+    fn choose(&mut self, offers: &str, wanted: Option<&str>) {
+        let candidates: Vec<Candidate> = offers.lines().filter_map(Candidate::parse).collect();
+        match entry::choose(&candidates, wanted) {
+            Some(chosen) => {
+                self.driver.send(&format!("{}\n", chosen.index));
+                self.choice = Some(chosen.choice);
+            }
+            None => self.driver.send("none\n"),
+        }
+    }
+
+    pub fn send_ahead(&mut self, rivers: &[River]) {
+        let mut lines = String::new();
+        for river in rivers {
+            lines += &river.stones().len().to_string();
+            for position in river.stones() {
+                lines += " ";
+                lines += &position.to_string();
+            }
+            lines += "\n";
+        }
+        self.driver.send(&lines);
+        self.sent.extend(rivers.iter().cloned());
+    }
+
+    /// False if another river has been sent ahead of this one.
+    pub fn is_ready_for(&self, river: &River) -> bool {
+        self.sent.front().is_none_or(|next| next == river)
+    }
+
+    pub async fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
+        if self.sent.is_empty() {
+            self.send_ahead(std::slice::from_ref(river));
+        }
+        self.sent.pop_front();
+        let heard = self.driver.listen(limit).await?;
+        self.printed = printed(&heard);
+
+        let (kind, text) = message(&heard);
+        let (reply, elapsed) = match answer(kind, text) {
+            Some(answer) => answer,
+            None => (self.failure(&heard)?, heard.elapsed),
+        };
+        Ok(Call {
+            reply,
+            time: elapsed.min(heard.most_spent),
+            survived: matches!(kind, "answer" | "truth" | "error"),
+        })
+    }
+
+    fn failure(&self, heard: &Heard) -> Result<Reply> {
+        Ok(match (&heard.event, message(heard)) {
+            (Event::OutOfTime, _) => Reply::OutOfTime,
+            (Event::OutOfMemory, _) | (_, ("memory", _)) => Reply::OutOfMemory,
+            (_, ("syntax", error)) => Reply::DoesNotCompile(error.to_owned()),
+            (_, ("unable", reason)) => bail!(reason.to_owned()),
+            (_, ("exit", status)) => {
+                crash::explain(&heard.first_printed, status, &self.source_name)
+            }
+            (_, (_, error)) => Reply::Error(error.to_owned()),
+        })
+    }
+}
+
+/// Its kind and its text. Both are empty if none came.
+fn message(heard: &Heard) -> (&str, &str) {
+    match &heard.event {
+        Event::Message(kind, text) => (kind, text),
+        Event::OutOfTime | Event::OutOfMemory => ("", ""),
+    }
+}
+
+/// What the solution returned and how long it took, if the message says so.
+fn answer(kind: &str, text: &str) -> Option<(Reply, Duration)> {
+    let (microseconds, result) = text.split_once(' ')?;
+    let reply = match (kind, result.parse()) {
+        ("answer", Ok(boolean)) => Reply::Boolean(boolean),
+        ("answer", Err(_)) => Reply::NotBoolean(result.to_owned()),
+        ("truth", _) => {
+            let (truth, text) = result.split_once(' ').unwrap_or((result, ""));
+            Reply::ByTruth {
+                text: text.to_owned(),
+                truth: truth == "true",
+            }
+        }
+        _ => return None,
+    };
+    Some((reply, Duration::from_micros(microseconds.parse().ok()?)))
+}
+
+fn printed(heard: &Heard) -> String {
+    let trimmed = |text: &str| text.trim_matches(['\r', '\n']).to_owned();
+    // A crash's own words come down the same pipe, and can push the prints out of its end.
+    if message(heard).0 == "exit" {
+        for output in [&heard.last_printed, &heard.first_printed] {
+            if let Some(before_crash) = crash::prints_before(output) {
+                return trimmed(before_crash);
+            }
+        }
+    }
+    let cut_mark = if heard.is_cut { "…" } else { "" };
+    format!("{cut_mark}{}", trimmed(&heard.last_printed))
+}
