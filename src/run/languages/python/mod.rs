@@ -1,86 +1,65 @@
-//! Python. The driver does the fitting, with Python's own parser.
+//! Python. There is nothing to build: the driver loads the file.
 
 use anyhow::{Context, Result, ensure};
 
-use crate::run::language::{Build, Job, Language, Toolchain};
+use crate::fit::{Language, Version};
+use crate::run::tools::{Compiled, Installed, Job, Tools, no_neighbour};
 use crate::run::workshop::Workshop;
 
-pub static PYTHON: Language = Language {
-    name: "Python",
-    key: "python",
-    extensions: &["py", "py3", "python3"],
+pub static TOOLS: Tools = Tools {
     how_to_get: "get a current Python 3 from python.org, or `apt install python3`",
-    listing: include_str!("../../../../listings/frog_jump.py"),
+    how_to_add_a_package: "install it with pip, or set PYTHONPATH",
     overhead_mib: 16,
-    greatest_position: u64::MAX,
-    find_toolchain,
-    build,
-    too_new: &[
+    driver: &[
+        ("frog_jump_driver.py", include_str!("frog_jump_driver.py")),
         (
-            (3, 10),
-            r"(?s)SyntaxError.*\n(?:match|case) .*:|(?:name|attribute) '(?:pairwise|bit_count)'|(?:bisect|insort)\w*\(\) .*keyword|zip\(\) takes no keyword|argument '(?:slots|kw_only)'|for \|: 'type'",
+            "frog_jump_solution.py",
+            include_str!("frog_jump_solution.py"),
         ),
-        ((3, 11), r"(?:name|attribute) '(?:Self|cbrt|exp2)'"),
-        (
-            (3, 12),
-            r"(?s)SyntaxError.*\n(?:type \w+.* =|(?:def|class) \w+\[)|SyntaxError: f-string|(?:name|attribute) '(?:batched|sumprod|override)'",
-        ),
-        ((3, 14), r"(?:name|attribute) 'heap\w+_max'"),
     ],
-    own_check: None,
-    old_dialect: Some((
-        r#"\b(?:xrange|raw_input|has_key|iter(?:items|keys|values)|maxint)\b|\bprint +[\w"']|class Solution\(object\)|lang=python\b"#,
-        "This looks like Python 2, and it was run as Python 3. There / gives a fraction, and range, map and keys() give no list.",
-    )),
+    find,
+    compile,
+    neighbour_defining: no_neighbour,
 };
 
-const ASK: &str = "import sys; print('%d.%d' % sys.version_info[:2]); print(sys.executable)";
+const OLDEST: Version = (3, 9);
+/// Prints its version, and then where it is.
+const QUESTION: &str = "import sys; print('%d.%d' % sys.version_info[:2]); print(sys.executable)";
 
 /// It is asked in the file's own folder, where pyenv and the like read `.python-version`.
-fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain> {
+fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     let names = if cfg!(windows) {
         ["python", "py", "python3"]
     } else {
         ["python3", "python", "py"]
     };
-    let (_, version, output) = language.first_that_runs(&names, |python| {
-        workshop.run(
-            workshop
-                .command(python)
-                .args(["-B", "-c", ASK])
-                .env("PYTHONUTF8", "1")
-                .current_dir(&workshop.home),
-        )
+    let python = TOOLS.first_that_answers(language, &names, |python| {
+        let mut command = workshop.command(python);
+        command.args(["-B", "-c", QUESTION]).env("PYTHONUTF8", "1");
+        workshop.run(command.current_dir(&workshop.home))
     })?;
+    let version = python.version;
     let label = format!("Python {}.{}", version.0, version.1);
     ensure!(
-        version >= (3, 9),
+        version >= OLDEST,
         "{label} is the one in use for that folder, and 3.9 or later is needed: {}",
-        language.how_to_get
+        TOOLS.how_to_get
     );
-    let program = output
-        .trim()
-        .lines()
-        .last()
-        .context("Python does not say where it is")?
-        .into();
-    Ok(Toolchain {
+    let place = python.output.trim().lines().last();
+    let program = place.context("Python does not say where it is")?.into();
+    Ok(Installed {
         program,
         version,
         label,
     })
 }
 
-fn build(job: &Job) -> Result<Build> {
-    job.workshop.write("solution.py", job.text)?;
-    job.workshop.write("driver.py", include_str!("driver.py"))?;
-    let python = job.toolchain.program.clone();
-    let launch = move |workshop: &Workshop, _| {
+fn compile(job: &Job) -> Result<Compiled> {
+    let python = job.installed.program.clone();
+    Ok(Compiled::Ready(Box::new(move |workshop, _| {
         let mut command = workshop.command(&python);
+        command.args(["-B", "-u", "-W", "ignore", "frog_jump_driver.py"]);
+        command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
         command
-            .args(["-B", "-u", "-W", "ignore", "driver.py"])
-            .envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")]);
-        command
-    };
-    Ok(Build::Ready(Box::new(launch), None))
+    })))
 }

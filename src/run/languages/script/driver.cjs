@@ -7,23 +7,15 @@ const { Readable } = require("node:stream");
 const util = require("node:util");
 const vm = require("node:vm");
 
-const { functionsOf } = require("./functions.cjs");
-const { asScript, withoutTypes } = require("./plain-script.cjs");
+const { functionsOf, offerOf, supplyNames } = require("./functions.cjs");
+const { asScript } = require("./plain-script.cjs");
+const { withoutTypes } = require("./strip-types.cjs");
 
 const { FROG_JUMP_MARKER, FROG_JUMP_PRINTS, FROG_JUMP_FUNCTION = "", FROG_JUMP_FOLDER = "." } = process.env;
 const [SOURCE, ESBUILD] = process.argv.slice(2);
-const WANTED = FROG_JUMP_FUNCTION.split(/[.:]/).at(-1);
-/** The names that LeetCode supplies, and their packages. */
-const SUPPLIED = {
-  _: "lodash",
-  Queue: "@datastructures-js/queue",
-  Deque: "@datastructures-js/deque",
-  PriorityQueue: "@datastructures-js/priority-queue",
-  MinPriorityQueue: "@datastructures-js/priority-queue",
-  MaxPriorityQueue: "@datastructures-js/priority-queue",
-};
+/** A column past the end of a line, for where none is known. */
+const LAST_COLUMN = 1000;
 
-const requireBesideFile = modules.createRequire(path.join(FROG_JUMP_FOLDER, SOURCE));
 /** @type {modules.SourceMap | undefined} */
 let sourceMap;
 
@@ -53,11 +45,8 @@ function giveUp(kind, text) {
   process.exit();
 }
 
-/**
- * @param {number} line
- * @param {number} column
- */
-function originalLine(line, column) {
+/** @param {number} line */
+function originalLine(line, column = LAST_COLUMN) {
   const mapped = sourceMap?.findEntry(line - 1, column - 1);
   return mapped && "originalLine" in mapped ? mapped.originalLine + 1 : line;
 }
@@ -67,92 +56,54 @@ function describe(error) {
   if (!(error instanceof Error)) return `threw ${util.inspect(error)}`;
   const places = [...String(error.stack).matchAll(/solution\.[jt]s:(\d+)(?::(\d+))?/g)];
   const frames = places.map(
-    ([, line, column = "1000"]) => `  at ${SOURCE}:${originalLine(Number(line), Number(column))}`,
+    ([, line, column = LAST_COLUMN]) => `  at ${SOURCE}:${originalLine(Number(line), Number(column))}`,
   );
-  return [`${error.name}: ${error.message}`.slice(0, 500), ...[...new Set(frames)].slice(0, 5)].join("\n");
+  // Under a missing module, Node lists the paths of our own files.
+  const message = error.message.split("\nRequire stack:")[0].slice(0, 500);
+  const differentFrames = [...new Set(frames)];
+  return [`${error.name}: ${message}`, ...differentFrames.slice(0, 5)].join("\n");
 }
 
 /** @param {unknown} error */
 const report = (error) =>
   say(/allocation failed/.test(describe(error)) ? "memory" : "error", describe(error));
 
-/**
- * A missing package is often only for the file's own tests, so it counts only once it is called.
- * @param {string} name
- * @returns {any}
- */
-function requireOrStandIn(name) {
-  try {
-    return requireBesideFile(name);
-  } catch {
-    const missing = () =>
-      giveUp(
-        "unable",
-        `it needs ${name}, which Node.js cannot load from the file's folder: is it installed?`,
-      );
-    /** @type {any} */
-    const standIn = new Proxy(function () {}, {
-      get: () => standIn,
-      apply: () => (isLoading ? standIn : missing()),
-      construct: () => (isLoading ? standIn : missing()),
-    });
-    return standIn;
-  }
-}
-
-let isLoading = true;
-
-/** @returns {(stones: number[]) => unknown} */
-function load() {
+function plainScript() {
   const text = fs.readFileSync(SOURCE, "utf8");
-  const stripped = SOURCE.endsWith(".ts") ? withoutTypes(text, SOURCE, ESBUILD) : { code: text };
+  if (!SOURCE.endsWith(".ts")) return asScript(text);
+  const stripped = withoutTypes(text, SOURCE, ESBUILD);
   if ("kind" in stripped) giveUp(stripped.kind, stripped.text);
   sourceMap = stripped.map;
-  const code = asScript(stripped.code);
-  const module = { exports: {} };
-  Object.assign(globalThis, {
-    module,
-    exports: module.exports,
-    require: requireOrStandIn,
-    __dirname: FROG_JUMP_FOLDER,
-    __filename: SOURCE,
-  });
-  for (const [name, from] of Object.entries(SUPPLIED)) {
-    const supplied = requireOrStandIn(from);
-    Object.assign(globalThis, { [name]: name === "_" ? supplied : supplied[name] });
-  }
+  return asScript(stripped.code);
+}
 
-  let script, loadError;
+/** @param {string} code */
+function run(code) {
+  let script;
   try {
     script = new vm.Script(code, { filename: SOURCE });
   } catch (error) {
-    const awaits = /await is only valid/.test(String(error)) && /^(?!\s).*\bawait\b/m.test(code);
-    if (awaits)
-      giveUp("unable", "it uses await outside any function, which a solution cannot: take that part out");
     giveUp("syntax", describe(error));
   }
   try {
-    script.runInThisContext();
+    script.runInThisContext({ displayErrors: false });
   } catch (error) {
-    // What was defined before the error may be all that is needed.
-    loadError = error;
+    report(error);
+    process.exit();
   }
-  isLoading = false;
-  const found = functionsOf(code, module.exports, (name) => name === WANTED || /^_*can_?cross/i.test(name));
-  const offers = found.map(({ owner, name, definition }) => {
-    const line = originalLine(
-      code.slice(0, Math.max(0, code.lastIndexOf(String(definition)))).split("\n").length,
-      1000,
-    );
-    const parameter = /^[^(=]*\(\s*([\w$]*)|^([\w$]+)\s*=>/.exec(String(definition))?.slice(1).join("") ?? "";
-    return `${owner}|${name}|${definition.length}|1|${line}|${parameter}`;
-  });
-  say("offers", offers.join("\n"));
+}
+
+/** @returns {(stones: number[]) => unknown} */
+function load() {
+  const code = plainScript();
+  const module = supplyNames(modules.createRequire(path.join(FROG_JUMP_FOLDER, SOURCE)));
+  Object.assign(globalThis, { __dirname: FROG_JUMP_FOLDER, __filename: SOURCE });
+  run(code);
+
+  const found = functionsOf(code, module.exports, FROG_JUMP_FUNCTION, (name) => vm.runInThisContext(name));
+  say("offers", found.map((each) => offerOf(each, code, originalLine)).join("\n"));
   const chosen = found[Number(input.next().value)];
-  return (
-    chosen?.call ??
-    (loadError && found.length === 0 ? giveUp("error", describe(loadError)) : giveUp("absent", ""))
-  );
+  return chosen?.call ?? giveUp("absent", "");
 }
 
 /** @param {typeof fs.readSync} read */
@@ -171,13 +122,11 @@ function hideInput() {
   const { readFileSync, readSync } = fs;
   /** @param {unknown} file */
   const isInput = (file) => file === 0 || file === "/dev/stdin";
-  /** @param {any} file A file of test input, which is not beside our copy. */
-  const isMissing = (file) => isLoading && typeof file === "string" && !fs.existsSync(file);
   Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from([]), { fd: 0 }) });
   Object.assign(fs, {
     /** @type {(file: any, options: any) => string | Buffer} */
     readFileSync: (file, options) =>
-      isInput(file) || isMissing(file) ? (options ? "" : Buffer.alloc(0)) : readFileSync(file, options),
+      isInput(file) ? (options ? "" : Buffer.alloc(0)) : readFileSync(file, options),
     /** @type {(file: number, ...rest: [any]) => number} */
     readSync: (file, ...rest) => (isInput(file) ? 0 : readSync(file, ...rest)),
   });

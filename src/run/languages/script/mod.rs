@@ -1,97 +1,61 @@
-//! JavaScript and TypeScript. The driver deals with types, imports and exports, and finds the functions.
+//! JavaScript and TypeScript. There is nothing to build: the driver deals with types, imports and exports.
 
-pub(super) mod shape;
+use std::path;
 
 use anyhow::{Context, Result};
 
-use crate::run::language::{Build, Job, Language, Toolchain};
+use crate::fit::Language;
+use crate::run::tools::{Compiled, Installed, Job, Tools, no_neighbour};
 use crate::run::workshop::Workshop;
 
-const SCRIPT: Language = Language {
-    name: "JavaScript",
-    key: "javascript",
-    extensions: &["js", "mjs", "cjs"],
+pub static TOOLS: Tools = Tools {
     how_to_get: "get a current Node.js from nodejs.org",
-    listing: include_str!("../../../../listings/frog_jump.js"),
+    how_to_add_a_package: "install it with npm, in the file's folder",
     overhead_mib: 128,
-    greatest_position: u64::MAX,
-    find_toolchain,
-    build: |job| build(job, "solution.js"),
-    too_new: &[
-        (
-            (20, 0),
-            r"\.(?:toSorted|toReversed|toSpliced|with|findLast|findLastIndex) is not a function",
-        ),
-        (
-            (22, 0),
-            concat!(
-                r"\.(?:groupBy|union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom) is not a function",
-                r"|\.(?:keys|values|entries)\(\.*\)\.(?:map|filter|some|every|forEach|find|flatMap|reduce|take|drop|toArray) is not a function",
-            ),
-        ),
+    driver: &[
+        ("driver.cjs", include_str!("driver.cjs")),
+        ("functions.cjs", include_str!("functions.cjs")),
+        ("plain-script.cjs", include_str!("plain-script.cjs")),
+        ("strip-types.cjs", include_str!("strip-types.cjs")),
     ],
-    own_check: None,
-    old_dialect: None,
+    find,
+    compile,
+    neighbour_defining: no_neighbour,
 };
 
-pub static JAVASCRIPT: Language = SCRIPT;
-
-pub static TYPESCRIPT: Language = Language {
-    name: "TypeScript",
-    key: "typescript",
-    extensions: &["ts", "mts", "cts"],
-    build: |job| build(job, "solution.ts"),
-    ..SCRIPT
-};
+/// Prints its version, and then where it is.
+const QUESTION: &str = r"process.version + '\n' + process.execPath";
+/// In KiB, and under the 8 MiB that the main thread has: on Windows, from Node.js 19.
+const STACK_SIZE: &str = "--stack-size=3900";
 
 /// It is asked in the file's own folder, where a version manager reads which one to use.
-fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain> {
-    let (_, version, output) = language.first_that_runs(&["node", "nodejs"], |node| {
-        workshop.run(
-            workshop
-                .command(node)
-                .args(["-p", r"process.version + '\n' + process.execPath"])
-                .current_dir(&workshop.home),
-        )
+fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
+    let node = TOOLS.first_that_answers(language, &["node", "nodejs"], |node| {
+        let mut command = workshop.command(node);
+        workshop.run(command.args(["-p", QUESTION]).current_dir(&workshop.home))
     })?;
-    let program = output
-        .trim()
-        .lines()
-        .last()
-        .context("Node.js does not say where it is")?
-        .into();
-    Ok(Toolchain {
-        program,
-        version,
-        label: format!("{}, Node.js {}.{}", language.name, version.0, version.1),
+    let place = node.output.trim().lines().last();
+    let (major, minor) = node.version;
+    Ok(Installed {
+        program: place.context("Node.js does not say where it is")?.into(),
+        version: node.version,
+        label: format!("{}, Node.js {major}.{minor}", language.name),
     })
 }
 
-fn build(job: &Job, name: &'static str) -> Result<Build> {
-    job.workshop.write(name, &shape::fit(job.text))?;
-    for (file, text) in [
-        ("driver.cjs", include_str!("driver.cjs")),
-        ("plain-script.cjs", include_str!("plain-script.cjs")),
-        ("functions.cjs", include_str!("functions.cjs")),
-    ] {
-        job.workshop.write(file, text)?;
-    }
-    let (node, heap) = (
-        job.toolchain.program.clone(),
-        format!("--max-old-space-size={}", job.memory_mib),
-    );
+fn compile(job: &Job) -> Result<Compiled> {
+    let node = job.installed.program.clone();
+    let heap_size = format!("--max-old-space-size={}", job.memory_mib);
+    let source_name = job.draft.language.source_name();
     // Node finds no `esbuild.cmd` by itself, which is what npm installs on Windows.
     let esbuild = which::which("esbuild")
         .ok()
-        .and_then(|found| std::path::absolute(found).ok())
-        .unwrap_or_default();
-    let launch = move |workshop: &Workshop, _| {
+        .and_then(|found| path::absolute(found).ok());
+    Ok(Compiled::Ready(Box::new(move |workshop, _| {
         let mut command = workshop.command(&node);
-        // In KiB, and under the 8 MiB that the main thread has: on Windows, from Node.js 19.
         command
-            .args(["--stack-size=3900", &heap, "driver.cjs", name])
-            .arg(&esbuild);
+            .args([STACK_SIZE, &heap_size, "driver.cjs", &source_name])
+            .args(&esbuild);
         command
-    };
-    Ok(Build::Ready(Box::new(launch), None))
+    })))
 }

@@ -1,96 +1,38 @@
-// Turns TypeScript or a module into a plain script, whose top-level names can be looked up.
+// Turns a module into a plain script, whose top-level names can be looked up. Lines keep their numbers.
 
-const { spawnSync } = require("node:child_process");
-const modules = require("node:module");
+/** As in `import a, { b as c } from "d";`. The groups are the names and the quoted source. */
+const IMPORT = /^[ \t]*import\s+(?:([\w$\s,*{}]+?)\s*from\s*)?(["'][^"'\n]+["']);?/gm;
+/** As in `export { a, b };`. */
+const EXPORT_LIST = /^[ \t]*export\s*{[^}]*}(\s*from\s*["'][^"'\n]+["'])?;?/gm;
+/** As in `export default (stones) => …`. */
+const NAMELESS_EXPORT = /^[ \t]*export default (?!(?:function|class) +[\w$])/gm;
+const EXPORT_KEYWORD = /^[ \t]*export (?:default )?/gm;
 
-/** @typedef {{code: string, map?: modules.SourceMap} | {kind: "syntax" | "unable", text: string}} Stripped */
-
-// As `tsc` does for LeetCode, a field may use a parameter property, and one with no value sets nothing.
-const TSCONFIG = JSON.stringify({
-  compilerOptions: { useDefineForClassFields: false, experimentalDecorators: true },
-});
-
-/** @param {string} output */
-function withMap(output) {
-  const [code, map] = output.split("//# sourceMappingURL=data:application/json;base64,");
-  return { code, map: new modules.SourceMap(JSON.parse(Buffer.from(map, "base64").toString())) };
-}
+/** @param {string} statement */
+const lineBreaksOf = (statement) => statement.replace(/[^\n]/g, "");
 
 /**
- * @param {string} text
- * @param {string} name The file's.
- * @param {string} esbuild Its path, or nothing.
- * @returns {Stripped}
+ * @param {string} statement
+ * @param {string | undefined} names
+ * @param {string} source
  */
-function withoutTypes(text, name, esbuild) {
-  if (esbuild) {
-    const flags = [
-      "--loader=ts",
-      "--sourcemap=inline",
-      `--sourcefile=${name}`,
-      "--log-level=error",
-      "--color=false",
-      "--charset=utf8",
-      `--tsconfig-raw=${TSCONFIG}`,
-    ];
-    // Windows runs a batch file only through its shell.
-    const shell = /\.(cmd|bat)$/i.test(esbuild);
-    /** @param {string} word */
-    const quoted = (word) => (shell ? `"${word.replaceAll('"', '\\"')}"` : word);
-    const built = spawnSync(quoted(esbuild), flags.map(quoted), {
-      input: text,
-      encoding: "utf8",
-      maxBuffer: 1 << 28,
-      shell,
-    });
-    if (built.error) return { kind: "unable", text: `esbuild does not run: ${built.error.message}` };
-    return built.status === 0 ? withMap(built.stdout) : { kind: "syntax", text: built.stderr.trim() };
-  }
-  const strip = /** @type {{stripTypeScriptTypes?: (text: string, options?: object) => string}} */ (modules)
-    .stripTypeScriptTypes;
-  // Enums and parameter properties need the second way, which not every version has.
-  for (const transforms of strip ? [false, true] : []) {
-    try {
-      const output = strip?.(text, transforms ? { mode: "transform", sourceMap: true } : {}) ?? "";
-      return transforms ? withMap(output) : { code: output };
-    } catch (error) {
-      const { code, message, stack } = /** @type {NodeJS.ErrnoException} */ (error);
-      if (code === "ERR_INVALID_TYPESCRIPT_SYNTAX")
-        return { kind: "syntax", text: `${message}\n  at ${name}${/^:\d+/.exec(String(stack)) ?? ""}` };
-    }
-  }
-  const need = strip
-    ? "this TypeScript needs esbuild"
-    : "TypeScript needs Node.js 22.13 or later, or else esbuild";
-  return { kind: "unable", text: `${need} on PATH: get it with \`npm install --global esbuild\`` };
+function asRequire(statement, names = "", source) {
+  const members = /{[^]*}/.exec(names)?.[0];
+  const whole = /^(?:\*\s*as\s+)?([\w$]+)/.exec(names)?.[1];
+  let required = "";
+  if (members) required += `var ${members.replace(/\sas\s/g, ":").replace(/\s+/g, " ")} = require(${source});`;
+  if (whole) required += `var ${whole} = require(${source});`;
+  return required + lineBreaksOf(statement);
 }
 
-/**
- * Lines keep their numbers.
- * @param {string} text
- */
+/** @param {string} text */
 function asScript(text) {
-  /** @param {string} statement */
-  const lineBreaks = (statement) => statement.replace(/[^\n]/g, "");
   return text
-    .replace(
-      /^[ \t]*import\s+(?:([\w$\s,*{}]+?)\s*from\s*)?(["'][^"'\n]+["']);?/gm,
-      (statement, names = "", from) => {
-        const members = /{[^]*}/
-          .exec(names)?.[0]
-          .replace(/\sas\s/g, ":")
-          .replace(/\s+/g, " ");
-        const whole = /^(?:\*\s*as\s+)?([\w$]+)/.exec(names)?.[1];
-        const bindings = [members, whole].map((binding) =>
-          binding ? `var ${binding} = require(${from});` : "",
-        );
-        return bindings.join("") + lineBreaks(statement);
-      },
-    )
-    .replace(/^[ \t]*export\s*{[^}]*}(\s*from\s*["'][^"'\n]+["'])?;?/gm, lineBreaks)
-    .replace(/^[ \t]*export default (?!(?:function|class) +[\w$])/gm, "module.exports = ")
-    .replace(/^[ \t]*export (?:default )?/gm, "")
+    .replace(IMPORT, asRequire)
+    .replace(EXPORT_LIST, lineBreaksOf)
+    .replace(NAMELESS_EXPORT, "module.exports = ")
+    .replace(EXPORT_KEYWORD, "")
     .replaceAll("import.meta", "Object()");
 }
 
-module.exports = { withoutTypes, asScript };
+module.exports = { asScript };
