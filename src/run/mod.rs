@@ -1,22 +1,15 @@
-//! How a file is run. It turns a path into a [`Runner`](crate::judge::Runner), and hands that to the judge.
+//! How code is run on this machine: toolchains, scratch folders and processes.
 //!
-//! [`languages`] fit the file to a driver and build it in a [`workshop`]. A [`session`] talks to
-//! the driver, inside a watched [`process`]. [`blame`] keeps the machine's faults off the solution.
+//! [`checker`] reads a file, and gives [`check`](crate::check) a [`computer`] to run it on. That
+//! builds it with the [`tools`] of its language in a [`workshop`], and starts it as a watched [`process`].
 
-mod blame;
-mod check;
-mod crash;
-mod entry;
+mod checker;
+mod computer;
 pub mod interrupt;
-mod language;
-pub mod languages;
+mod languages;
 mod process;
-mod session;
-mod solution;
-mod source;
-mod text;
+mod tools;
 mod workshop;
 
-pub use check::Checker;
-pub use language::Language;
+pub use checker::Checker;
 pub use process::keeper;

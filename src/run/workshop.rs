@@ -10,7 +10,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
-use super::process::{Event, Process};
+use super::process::Process;
+use crate::check::Event;
 
 pub const NO_ROOM: &str =
     "cannot write to the temporary folder: free some space there, or set TMPDIR to another";
@@ -72,7 +73,9 @@ impl<'a> Workshop<'a> {
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<()> {
-        fs::write(self.path(name), text).context(NO_ROOM)
+        let path = self.path(name);
+        fs::create_dir_all(path.with_file_name("")).context(NO_ROOM)?;
+        fs::write(path, text).context(NO_ROOM)
     }
 
     /// No shell is involved, and the file's own name is never part of a command.
@@ -114,14 +117,6 @@ impl<'a> Workshop<'a> {
             succeeded: code == 0,
             output,
         })
-    }
-
-    /// Tools name our copy of the file, `copy`, and the user knows it as `name`.
-    pub fn in_users_terms(&self, text: &str, copy: &str, name: &str) -> String {
-        let folder = format!("{}{}", self.folder.path().display(), path::MAIN_SEPARATOR);
-        text.replace(&folder, "")
-            .replace(&format!("./{copy}"), copy)
-            .replace(copy, name)
     }
 }
 

@@ -24,16 +24,10 @@ use output::{Message, SharedOutput, Sorter};
 use usage::Usage;
 
 use super::interrupt;
+use crate::check::Event;
 
 /// Memory is polled, because Node, Go and Java do not start under a limit on address space.
 const POLL: Duration = Duration::from_millis(10);
-
-pub enum Event {
-    /// A line that started with the marker: its first word, and the rest.
-    Message(String, String),
-    OutOfTime,
-    OutOfMemory,
-}
 
 /// What came, what was printed before it, and how long it took.
 pub struct Wait {

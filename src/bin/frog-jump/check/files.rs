@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use frog_jump::run::languages;
+use frog_jump::fit::languages;
 use regex_lite::Regex;
 
 use crate::style;

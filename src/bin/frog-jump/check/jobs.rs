@@ -8,7 +8,8 @@ use std::time::Duration;
 use std::{io, thread};
 
 use anyhow::Result;
-use frog_jump::run::{Checker, interrupt, languages};
+use frog_jump::fit::languages;
+use frog_jump::run::{Checker, interrupt};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::files::Submission;

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use frog_jump::fit::Language;
 use frog_jump::judge::{Failure, Verdict};
 use frog_jump::present::report::Findings;
-use frog_jump::run::Language;
 
 use crate::style;
 

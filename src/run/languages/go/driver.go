@@ -1,7 +1,7 @@
 // Runs a Go solution for the judge. README.md has the protocol.
 //
 // The solution is in the same package, so every name here has a prefix. The
-// judge adds frogJumpEntry to the end of the solution.
+// judge adds a file that sets frogJumpEntry.
 package main
 
 import (
@@ -14,6 +14,9 @@ import (
 	frogStrings "strings"
 	frogTime "time"
 )
+
+// Calls the solution.
+var frogJumpEntry func(stones []int) interface{}
 
 // This file comes first, so these are set before any of the solution's variables or init functions.
 var frogJumpRivers, frogJumpMessages = frogJumpTakeStreams()

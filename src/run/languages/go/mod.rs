@@ -1,48 +1,33 @@
 //! Go. A file in a module is built as part of it, so that its imports are found.
 
-pub(super) mod shape;
-
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Result, bail, ensure};
-use serde_json::json;
+use anyhow::Result;
+use serde_json::{Map, json};
 
-use crate::run::language::{Build, Job, Language, Toolchain, complaint};
-use crate::run::source::pattern;
+use crate::fit::{Language, pattern};
+use crate::run::tools::{Compiled, Installed, Job, Tools};
 use crate::run::workshop::Workshop;
 
-pub static GO: Language = Language {
-    name: "Go",
-    key: "go",
-    extensions: &["go"],
+pub static TOOLS: Tools = Tools {
     how_to_get: "get a current Go from go.dev",
-    listing: include_str!("../../../../listings/frog_jump.go"),
+    how_to_add_a_package: "put the file in a Go module that has it, by `go mod init` and `go get`",
     overhead_mib: 48,
-    greatest_position: u64::MAX,
-    find_toolchain,
-    build,
-    too_new: &[
-        (
-            (1, 21),
-            r"package (?:slices|maps|cmp) is not in|undefined: clear\b",
-        ),
-        (
-            (1, 22),
-            r"cannot range over .*\b(?:u?int\d*|constant)\b[^\[]*\)|math/rand/v2 is not in|undefined: (?:slices\.Concat|cmp\.Or)",
-        ),
-        (
-            (1, 23),
-            r"cannot range over .*func|package iter is not in|undefined: (?:maps\.(?:Keys|Values|All)|slices\.(?:Sorted|Collect|Backward|Repeat|Values|All))",
-        ),
-    ],
-    own_check: None,
-    old_dialect: None,
+    driver: &[("frog_jump_driver.go", include_str!("driver.go"))],
+    find,
+    compile,
+    neighbour_defining,
 };
 
+/// The driver comes first, so that it has taken the standard streams before the solution can.
+const FILES: [&str; 3] = ["frog_jump_driver.go", "frog_jump_call.go", "solution.go"];
 /// The name, in the file's own folder, of a folder that exists only in Go's view of the disk.
 const IN_THE_MODULE: &str = "frog_jump_check";
+/// How Go says that an import is not of its standard library.
+const IMPORT_NOT_FOUND: &str =
+    "no required module provides|is not in (?:GOROOT|std)|cannot find package";
 
 /// It downloads nothing, and its cache goes with the run.
 fn command(workshop: &Workshop, go: &Path) -> Command {
@@ -56,125 +41,83 @@ fn command(workshop: &Workshop, go: &Path) -> Command {
         ("GOARCH", ""),
     ]);
     command.env("GOCACHE", workshop.shared.join("go-cache"));
-    if env::var_os("GOPATH")
-        .or(env::var_os(if cfg!(windows) {
-            "USERPROFILE"
-        } else {
-            "HOME"
-        }))
-        .is_none()
-    {
+    let home = if cfg!(windows) { "USERPROFILE" } else { "HOME" };
+    if env::var_os("GOPATH").is_none() && env::var_os(home).is_none() {
         command.env("GOPATH", workshop.shared.join("go-path"));
     }
     command
 }
 
-fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain> {
-    let (program, version, _) = language.first_that_runs(&["go"], |go| {
+fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
+    let go = TOOLS.first_that_answers(language, &["go"], |go| {
         workshop.run(command(workshop, go).arg("version"))
     })?;
-    Ok(Toolchain {
-        program,
-        version,
-        label: format!("Go {}.{}", version.0, version.1),
+    let (major, minor) = go.version;
+    Ok(Installed {
+        program: go.program,
+        version: go.version,
+        label: format!("Go {major}.{minor}"),
     })
 }
 
-fn build(job: &Job) -> Result<Build> {
-    let Job {
-        workshop,
-        toolchain,
-        memory_mib,
-        ..
-    } = *job;
-    let fitted = shape::fit(job.text, job.wanted, toolchain.version >= (1, 21))?;
-    let files = [
-        ("driver.go", include_str!("driver.go")),
-        ("solution.go", &fitted.source),
-    ];
-    files
-        .iter()
-        .try_for_each(|(name, text)| workshop.write(name, text))?;
-
-    let mut go = command(workshop, &toolchain.program);
-    go.args(["build", "-o"]).arg(workshop.program());
+fn compile(job: &Job) -> Result<Compiled> {
+    let workshop = job.workshop;
+    let mut finished = workshop.run(go_build(job).env("GOWORK", "off").args(FILES))?;
     // Only where it needs the module: that may ask for another version of Go than the site's.
-    if fitted.has_outside_imports
-        && workshop
-            .home
-            .ancestors()
-            .any(|folder| folder.join("go.mod").is_file())
-    {
-        let seen = files.map(|(name, _)| workshop.home.join(IN_THE_MODULE).join(name));
-        let overlay: serde_json::Map<_, _> = seen
-            .iter()
-            .zip(files)
-            .map(|(seen, (name, _))| (seen.display().to_string(), json!(workshop.path(name))))
-            .collect();
-        workshop.write("overlay.json", &json!({ "Replace": overlay }).to_string())?;
-        go.current_dir(&workshop.home)
-            .arg("-overlay")
-            .arg(workshop.path("overlay.json"))
-            .args(seen);
-    } else {
-        go.env("GOWORK", "off").args(files.map(|file| file.0));
+    let is_in_a_module = workshop
+        .home
+        .ancestors()
+        .any(|folder| folder.join("go.mod").is_file());
+    if is_in_a_module && pattern(IMPORT_NOT_FOUND).is_match(&finished.output) {
+        finished = workshop.run(&mut build_in_the_module(job)?)?;
     }
-    let compiled = workshop.run(&mut go)?;
-    if !compiled.succeeded {
-        let complaint = complaint(&compiled.output)
-            .replace(&format!("{IN_THE_MODULE}{}", std::path::MAIN_SEPARATOR), "");
-        refuse_if_it_needs_others(&complaint, &workshop.home)?;
-        ensure!(
-            !pattern(r"^\S*\bcall:\d").is_match(&complaint),
-            "{} cannot be called with a slice of the stones alone",
-            fitted.choice.name
-        );
-        return Ok(Build::Refused(complaint));
+    if !finished.succeeded {
+        return Ok(Compiled::Refused(finished.output));
     }
-    let launch = move |workshop: &Workshop, _| {
+    let memory_limit = format!("{}MiB", job.memory_mib);
+    Ok(Compiled::Ready(Box::new(move |workshop, _| {
         let mut command = workshop.command(workshop.program());
-        command.env("GOMEMLIMIT", format!("{memory_mib}MiB"));
+        command.env("GOMEMLIMIT", &memory_limit);
         command
-    };
-    Ok(Build::Ready(Box::new(launch), Some(fitted.choice)))
+    })))
 }
 
-fn refuse_if_it_needs_others(complaint: &str, home: &Path) -> Result<()> {
-    let missing = pattern(
-        r#"(?:provides|providing|find) package "?([^\s:;"]+)|package (\S+) is not in|^go: (.*)|(module requires Go \S+)"#,
-    );
-    // The newer standard packages are a matter of the version.
-    let is_standard = pattern(r"^(?:slices|maps|cmp|iter|math/rand/v2)$");
-    if let Some(found) = missing
-        .captures(complaint)
-        .and_then(|found| found.iter().skip(1).flatten().next())
-        && !is_standard.is_match(found.as_str())
-    {
-        bail!(
-            "it needs a package that is not here ({}). Put the file in a Go module that has it, by `go mod init` and `go get`",
-            found.as_str()
+fn go_build(job: &Job) -> Command {
+    let mut go = command(job.workshop, &job.installed.program);
+    go.args(["build", "-o"]).arg(job.workshop.program());
+    go
+}
+
+/// An overlay shows Go our files as if they were in the user's folder.
+fn build_in_the_module(job: &Job) -> Result<Command> {
+    let workshop = job.workshop;
+    let as_seen = |name: &str| workshop.home.join(IN_THE_MODULE).join(name);
+    let mut overlay = Map::new();
+    for name in FILES {
+        overlay.insert(
+            as_seen(name).display().to_string(),
+            json!(workshop.path(name)),
         );
     }
-    let Some(undefined) = pattern(r"undefined: (\w+)\s")
-        .captures(&format!("{complaint}\n"))
-        .map(|found| found[1].to_owned())
-    else {
-        return Ok(());
-    };
-    let definition = pattern(&format!(r"(?m)^(?:func|type|var|const) {undefined}\b"));
-    let beside = fs::read_dir(home)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let mut others = beside.filter(|path| path.extension().is_some_and(|ending| ending == "go"));
-    if let Some(other) =
-        others.find(|path| fs::read_to_string(path).is_ok_and(|text| definition.is_match(&text)))
-    {
-        bail!(
-            "it needs {undefined} from {}, and the judge builds the one file. Copy that into it",
-            other.file_name().unwrap_or_default().display()
-        );
+    workshop.write("overlay.json", &json!({ "Replace": overlay }).to_string())?;
+
+    let mut go = go_build(job);
+    go.current_dir(&workshop.home);
+    go.arg("-overlay")
+        .arg(workshop.path("overlay.json"))
+        .args(FILES.map(as_seen));
+    Ok(go)
+}
+
+fn neighbour_defining(name: &str, folder: &Path) -> Option<String> {
+    let definition = pattern(&format!(r"(?m)^(?:func|type|var|const) {name}\b"));
+    for entry in fs::read_dir(folder).ok()?.flatten() {
+        let file = entry.file_name().to_string_lossy().into_owned();
+        if file.ends_with(".go")
+            && fs::read_to_string(entry.path()).is_ok_and(|text| definition.is_match(&text))
+        {
+            return Some(file);
+        }
     }
-    Ok(())
+    None
 }

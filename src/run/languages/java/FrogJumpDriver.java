@@ -1,6 +1,20 @@
-import java.io.*;
-import java.lang.reflect.*;
-import java.util.*;
+// One by one, because a class of the solution would hide one that was imported with a star.
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** Runs a Java solution for the judge. README.md has the protocol. */
@@ -11,7 +25,9 @@ public final class FrogJumpDriver {
   private FrogJumpDriver() {}
 
   /** Starts the loop on a thread whose stack is deep enough for any right solution. */
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
+    // As in Outer$Inner#canCross.
+    String[] entry = Files.readString(Path.of("frog_jump_entry.txt")).split("#");
     BufferedReader rivers = new BufferedReader(new InputStreamReader(System.in));
     System.setIn(new ByteArrayInputStream(new byte[0]));
     if (System.getenv().getOrDefault("FROG_JUMP_PRINTS", "").isEmpty()) {
@@ -20,7 +36,7 @@ public final class FrogJumpDriver {
     } else {
       System.setOut(new Unclosable());
     }
-    new Thread(null, () -> serve(rivers, arguments[0].split("#")), "solution", 32 << 20).start();
+    new Thread(null, () -> serve(rivers, entry), "solution", 32 << 20).start();
   }
 
   private static void serve(BufferedReader rivers, String[] entry) {

@@ -1,43 +1,25 @@
 //! Java.
 
-pub(super) mod shape;
-
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use crate::run::language::{Build, Job, Language, Toolchain, complaint, gist};
-use crate::run::source::pattern;
+use crate::fit::Language;
+use crate::run::tools::{Compiled, Installed, Job, Tools};
 use crate::run::workshop::Workshop;
 
-pub static JAVA: Language = Language {
-    name: "Java",
-    key: "java",
-    extensions: &["java"],
+pub static TOOLS: Tools = Tools {
     how_to_get: "get a current JDK from adoptium.net, or `apt install default-jdk`",
-    listing: include_str!("../../../../listings/FrogJump.java"),
+    how_to_add_a_package: "copy what it uses into the file, as the judge builds that with the JDK alone",
     overhead_mib: 160,
-    greatest_position: i32::MAX as u64,
-    find_toolchain,
-    build,
-    too_new: &[
-        (
-            (16, 0),
-            r#"(?s)error.*\n[^\n]*(?:\brecord \w+\(|\bcase [^:\n]*->|instanceof \w+ \w+|""")|symbol: +method toList\(\)"#,
-        ),
-        (
-            (21, 0),
-            r"symbol: +method (?:(?:get|remove|add)(?:First|Last)|reversed|clamp|ceilDiv|newHash(?:Map|Set))\(",
-        ),
-        (
-            (22, 0),
-            r"preview feature|'_' is a (?:reserved )?keyword|not supported in -source",
-        ),
-        ((25, 0), r"import module |symbol: +variable IO\b"),
+    driver: &[
+        ("FrogJumpDriver.java", include_str!("FrogJumpDriver.java")),
+        ("Pair.java", include_str!("Pair.java")),
     ],
-    own_check: None,
-    old_dialect: None,
+    find,
+    compile,
+    neighbour_defining,
 };
 
 /// Each would add its options to ours, and two collectors or a first heap over the limit stop the JVM.
@@ -48,126 +30,84 @@ const USERS_OPTIONS: [&str; 4] = [
     "JDK_JAVAC_OPTIONS",
 ];
 const LIGHT_JVM: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Duser.language=en"];
+/// The compiler runs for less than a second, too short for the JVM's slower optimiser to pay.
+const QUICK_START: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-Xshare:auto"];
+/// The class path is an empty folder, so that nothing is found by chance.
+const JAVAC_OPTIONS: &str =
+    "-encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -cp temporary -d .";
+const JAVA_OPTIONS: [&str; 3] = [
+    "-XX:-OmitStackTraceInFastThrow",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+];
 
 fn command(workshop: &Workshop, program: &Path) -> Command {
     let mut command = workshop.command(program);
     for name in USERS_OPTIONS {
         command.env_remove(name);
     }
+    // Each class becomes a file, and on Linux the locale decides which letters a file's name may have.
+    if cfg!(target_os = "linux") {
+        command.env("LC_ALL", "C.UTF-8");
+    }
     command
 }
 
 /// The `java` on PATH may be older than `javac`, and could not run what that builds. The one beside it can.
-fn java_beside(javac: &Path) -> std::path::PathBuf {
-    let real = if javac.is_symlink() {
-        javac.canonicalize().unwrap_or(javac.to_owned())
-    } else {
-        javac.to_owned()
+fn java_beside(javac: &Path) -> PathBuf {
+    let real_javac = match javac.canonicalize() {
+        Ok(target) if javac.is_symlink() => target,
+        _ => javac.to_owned(),
     };
-    which::which(real.with_file_name("java"))
+    let beside = which::which(real_javac.with_file_name("java"));
+    beside
         .or_else(|_| which::which("java"))
         .unwrap_or("java".into())
 }
 
-fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain> {
+fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     // Asking `java` takes a fifth of the time that asking `javac` does.
-    let (program, version, _) = language.first_that_runs(&["javac"], |javac| {
-        workshop.run(
-            command(workshop, &java_beside(javac))
-                .args(LIGHT_JVM)
-                .arg("-version"),
-        )
+    let javac = TOOLS.first_that_answers(language, &["javac"], |javac| {
+        let mut java = command(workshop, &java_beside(javac));
+        workshop.run(java.args(LIGHT_JVM).arg("-version"))
     })?;
-    let major = if version.0 == 1 { version.1 } else { version.0 };
-    Ok(Toolchain {
-        program,
+    // Java 8 calls itself 1.8.
+    let major = match javac.version {
+        (1, major) | (major, _) => major,
+    };
+    Ok(Installed {
+        program: javac.program,
         version: (major, 0),
         label: format!("Java {major}"),
     })
 }
 
-fn build(job: &Job) -> Result<Build> {
-    let Job {
-        workshop,
-        memory_mib,
-        ..
-    } = *job;
-    let fitted = shape::fit(job.text, job.wanted)?;
-    let files = [
-        ("solution.java", &fitted.source[..]),
-        ("FrogJumpDriver.java", include_str!("FrogJumpDriver.java")),
-        ("Pair.java", include_str!("Pair.java")),
-    ];
-    files
-        .iter()
-        .try_for_each(|(name, text)| workshop.write(name, text))?;
-    let mut javac = command(workshop, &job.toolchain.program);
-    javac.args(
-        LIGHT_JVM
-            .iter()
-            .chain(&["-XX:TieredStopAtLevel=1", "-Xshare:auto"])
-            .map(|option| format!("-J{option}")),
-    );
-    javac
-        .args(
-            "-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 3 -XDstringConcat=inline -cp temporary -d ."
-                .split(' '),
-        )
-        .args(files.map(|file| file.0));
-    let compiled = workshop.run(&mut javac)?;
-    if !compiled.succeeded {
-        let complaint = complaint(&compiled.output);
-        refuse_if_it_needs_others(&complaint, &fitted.outside_imports, &workshop.home)?;
-        return Ok(Build::Refused(complaint));
+fn compile(job: &Job) -> Result<Compiled> {
+    let mut javac = command(job.workshop, &job.installed.program);
+    for option in LIGHT_JVM.iter().chain(&QUICK_START) {
+        javac.arg(format!("-J{option}"));
+    }
+    javac.args(JAVAC_OPTIONS.split(' ')).arg("solution.java");
+    javac.args(TOOLS.driver.iter().map(|(name, _)| name));
+    let finished = job.workshop.run(&mut javac)?;
+    if !finished.succeeded {
+        return Ok(Compiled::Refused(finished.output));
     }
 
-    let (java, entry) = (java_beside(&job.toolchain.program), fitted.entry);
-    let launch = move |workshop: &Workshop, _| {
+    let java = java_beside(&job.installed.program);
+    let heap_sizes = [
+        format!("-Xmx{}m", job.memory_mib),
+        format!("-Xmn{}m", job.memory_mib / 8),
+    ];
+    Ok(Compiled::Ready(Box::new(move |workshop, _| {
         let mut java = command(workshop, &java);
-        java.args(LIGHT_JVM).args([
-            "-XX:-OmitStackTraceInFastThrow",
-            "-Dfile.encoding=UTF-8",
-            "-Dstdout.encoding=UTF-8",
-        ]);
-        java.args([
-            format!("-Xmx{memory_mib}m"),
-            format!("-Xmn{}m", memory_mib / 8),
-        ])
-        .args(["-cp", ".", "FrogJumpDriver", &entry]);
+        java.args(LIGHT_JVM).args(JAVA_OPTIONS).args(&heap_sizes);
+        java.args(["-cp", ".", "FrogJumpDriver"]);
         java
-    };
-    Ok(Build::Ready(Box::new(launch), Some(fitted.choice)))
+    })))
 }
 
-fn refuse_if_it_needs_others(complaint: &str, imports: &[String], home: &Path) -> Result<()> {
-    let is_for_tests = pattern("junit|testng|assertj|hamcrest");
-    for missing in
-        pattern(r"symbol: +\w+ (\w+)|package ([\w.]+) does not exist").captures_iter(complaint)
-    {
-        let name = missing
-            .get(1)
-            .or(missing.get(2))
-            .map_or("", |name| name.as_str());
-        let may_supply = |import: &&String| {
-            import.ends_with(&format!(".{name}"))
-                || (import.ends_with('*') || import.starts_with("lombok"))
-                    && !is_for_tests.is_match(import)
-        };
-        let beside = Some(format!("{name}.java")).filter(|file| home.join(file).exists());
-        let package =
-            Some(name.to_owned()).filter(|name| name.contains('.') && !name.starts_with("java"));
-        if let Some(source) = imports
-            .iter()
-            .find(may_supply)
-            .cloned()
-            .or(beside)
-            .or(package)
-        {
-            bail!(
-                "it needs {source}, and the judge builds the one file with the JDK alone ({}). Copy what it uses into the file",
-                gist(complaint)
-            );
-        }
-    }
-    Ok(())
+fn neighbour_defining(name: &str, folder: &Path) -> Option<String> {
+    let file = format!("{name}.java");
+    folder.join(&file).exists().then_some(file)
 }

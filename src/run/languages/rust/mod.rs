@@ -1,104 +1,73 @@
-//! Rust, in LeetCode's edition, and with overflow checks unless they alone fail it.
+//! Rust, in LeetCode's edition.
 
-pub(super) mod shape;
+use anyhow::Result;
 
-use anyhow::{Result, bail};
+use crate::fit::{Language, Repair, RepairKind, Version, line_numbers};
+use crate::run::tools::{Compiled, Installed, Job, Launch, Tools, no_neighbour};
+use crate::run::workshop::{Finished, Workshop};
 
-use crate::run::language::{Build, Job, Language, NEVER, Toolchain, complaint, gist};
-use crate::run::source::pattern;
-use crate::run::workshop::Workshop;
-
-pub static RUST: Language = Language {
-    name: "Rust",
-    key: "rust",
-    extensions: &["rs"],
+pub static TOOLS: Tools = Tools {
     how_to_get: "get a current Rust from rustup.rs",
-    listing: include_str!("../../../../listings/frog_jump.rs"),
+    how_to_add_a_package: "write that part in the file, as the judge builds it with the standard library alone",
     overhead_mib: 8,
-    greatest_position: i32::MAX as u64,
-    find_toolchain,
-    build,
-    too_new: &[
-        (NEVER, r"error\[E0658\]"),
-        ((1, 88), r"`let` expressions in this position|let chains"),
-    ],
-    own_check: Some((
-        "attempt to .* with overflow",
-        "some arithmetic overflows. LeetCode lets it wrap, and then every answer is right, but a debug build panics there.",
-    )),
-    old_dialect: None,
+    driver: &[("frog_jump_driver.rs", include_str!("driver.rs"))],
+    find,
+    compile,
+    neighbour_defining: no_neighbour,
 };
 
-fn find_toolchain(language: &Language, workshop: &Workshop) -> Result<Toolchain> {
-    let (program, version, _) = language.first_that_runs(&["rustc"], |rustc| {
+const EDITION_2024_SINCE: Version = (1, 85);
+const OPTIONS: &str = "-C opt-level=2 --cap-lints allow --error-format short";
+
+fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
+    let rustc = TOOLS.first_that_answers(language, &["rustc"], |rustc| {
         workshop.run(workshop.command(rustc).arg("--version"))
     })?;
-    Ok(Toolchain {
-        program,
-        version,
-        label: format!("Rust {}.{}", version.0, version.1),
+    let (major, minor) = rustc.version;
+    Ok(Installed {
+        program: rustc.program,
+        version: rustc.version,
+        label: format!("Rust {major}.{minor}"),
     })
 }
 
-fn build(job: &Job) -> Result<Build> {
-    let Job {
-        workshop,
-        toolchain,
-        ..
-    } = *job;
-    let fitted = shape::fit(job.text, job.wanted)?;
-    workshop.write("solution.rs", &fitted.source)?;
-    workshop.write("driver.rs", include_str!("driver.rs"))?;
-
+fn compile(job: &Job) -> Result<Compiled> {
+    let launch: Launch = Box::new(|workshop, _| workshop.command(workshop.program()));
+    let has_2024 = job.installed.version >= EDITION_2024_SINCE;
+    let newest = compile_in(if has_2024 { "2024" } else { "2021" }, job)?;
+    if newest.succeeded {
+        return Ok(Compiled::Ready(launch));
+    }
     // An older solution may use a word that is now reserved.
-    let mut first_complaint = None;
-    for edition in ["2024", "2021"]
-        .into_iter()
-        .skip(usize::from(toolchain.version < (1, 85)))
-    {
-        let mut rustc = workshop.command(&toolchain.program);
-        rustc.args([
-            "--edition",
-            edition,
-            "-C",
-            if job.is_strict {
-                "overflow-checks=on"
-            } else {
-                "overflow-checks=off"
+    if has_2024 && compile_in("2021", job)?.succeeded {
+        let line = line_numbers(&newest.output, "solution.rs")
+            .first()
+            .copied()
+            .unwrap_or(1);
+        let repair = Repair::new(RepairKind::OlderEdition, line..=line, "");
+        return Ok(Compiled::Repaired(
+            launch,
+            Repair {
+                site_would_refuse: true,
+                ..repair
             },
-        ]);
-        rustc
-            .args("-C opt-level=2 --cap-lints allow --error-format short solution.rs -o".split(' '))
-            .arg(workshop.program());
-        let compiled = workshop.run(&mut rustc)?;
-        if compiled.succeeded {
-            return Ok(Build::Ready(
-                Box::new(|workshop, _| workshop.command(workshop.program())),
-                Some(fitted.choice),
-            ));
-        }
-        first_complaint.get_or_insert(complaint(&compiled.output));
+        ));
     }
+    Ok(Compiled::Refused(newest.output))
+}
 
-    let complaint = first_complaint.unwrap_or_default();
-    let by_path = pattern(r"(?:crate|module) `(itertools|rand|regex)`|can't find crate for `(\w+)`|`\w+` in the (crate) root|leading `(super)`").captures(&complaint);
-    let by_path = by_path
-        .as_ref()
-        .and_then(|found| found.iter().skip(1).flatten().next())
-        .map(|name| name.as_str());
-    let lacks_a_name = pattern(r"E04(?:05|12|22|25|32|33)|E0599|cannot find").is_match(&complaint);
-    match by_path.or(fitted.outside_import.as_deref().filter(|_| lacks_a_name)) {
-        Some(needed) => {
-            let needed = if matches!(needed, "crate" | "super") {
-                "other files of its crate".to_owned()
-            } else {
-                format!("the crate or module {needed}")
-            };
-            bail!(
-                "it needs {needed}, and the judge builds the one file with the standard library alone ({}). Write that part with std, in the file",
-                gist(&complaint)
-            )
-        }
-        None => Ok(Build::Refused(complaint)),
-    }
+fn compile_in(edition: &str, job: &Job) -> Result<Finished> {
+    let checks = if job.draft.way.checks_overflow {
+        "overflow-checks=on"
+    } else {
+        "overflow-checks=off"
+    };
+    let mut rustc = job.workshop.command(&job.installed.program);
+    rustc
+        .args(["--edition", edition, "-C", checks])
+        .args(OPTIONS.split(' '));
+    rustc
+        .args(["solution.rs", "-o"])
+        .arg(job.workshop.program());
+    job.workshop.run(&mut rustc)
 }

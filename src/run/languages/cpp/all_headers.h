@@ -1,22 +1,10 @@
-// The headers that LeetCode includes. All of them take seconds to compile, so at first a file gets
-// only these, and those of the names that it uses.
+// Stands in for GNU's <bits/stdc++.h>, which is slow to compile and which other libraries lack.
 
-#include <algorithm>
-#include <cassert>
-#include <climits>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <ctime>
-#include <utility>
-#include <vector>
-
-#include "named.h"
+#pragma once
 
 #ifdef FROG_JUMP_ALL_HEADERS
-#if __has_include(<bits/stdc++.h>)
-#include <bits/stdc++.h>
+#if __has_include_next(<bits/stdc++.h>)
+#include_next <bits/stdc++.h>
 #else
 #include <any>
 #include <array>

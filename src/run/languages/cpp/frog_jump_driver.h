@@ -1,6 +1,8 @@
 // Runs a C++ solution for the judge. README.md has the protocol.
+//
+// This is included above the solution, where the solution's macros cannot reach it.
 
-#include "headers.h"
+#include "frog_jump_entry.h"
 
 #ifdef _WIN32
 #include <io.h>
@@ -16,13 +18,8 @@ extern "C" __declspec(dllimport) unsigned long __stdcall WaitForSingleObject(voi
 
 namespace frog_jump {
 
-using Stones = std::vector<int>;
-
 // With room for a whole table as a local array.
 constexpr unsigned stack_bytes = 64 << 20;
-
-// The judge adds the definition to the end of the solution.
-bool entry(const Stones& stones);
 
 // Copies of the standard streams, which the solution may read, close or reopen, even as it loads.
 // This is defined before the solution, and so is made before anything of its own.
@@ -39,13 +36,6 @@ const struct Streams {
     if (prints) std::setvbuf(stdout, nullptr, _IONBF, 0);
   }
 } streams;
-
-// An instance goes on the heap, because a member array can be larger than the stack.
-template <class Class>
-struct Made {
-  Class* const instance = new Class();
-  ~Made() { delete instance; }
-};
 
 void say(const char* message) {
   std::fprintf(streams.messages, "\n%s %s\n", std::getenv("FROG_JUMP_MARKER"), message);
@@ -64,6 +54,7 @@ long long microseconds() {
 }
 
 void serve() {
+  if (!entry) return say("absent");
   say("ready");
   for (unsigned count; std::fscanf(streams.rivers, "%u", &count) == 1;) {
     Stones stones(count);
@@ -105,8 +96,6 @@ int main() {
 #endif
 }
 
-// Last, so that the solution's macros cannot reach the code above.
 #ifdef FROG_JUMP_USES_STD
 using namespace std;
 #endif
-#include "solution.cpp"

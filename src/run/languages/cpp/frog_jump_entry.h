@@ -1,0 +1,57 @@
+// What LeetCode includes, and the way in which a driver calls the solution.
+
+// All the standard headers take seconds to compile. So at first a file gets only these, and those of
+// the names that it uses, which the judge lists in frog_jump_supplied.h.
+#include <algorithm>
+#include <cassert>
+#include <climits>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "frog_jump_supplied.h"
+
+// Ours, which is empty unless the judge has asked for every header.
+#include <bits/stdc++.h>
+
+namespace frog_jump {
+
+using Stones = std::vector<int>;
+
+// Null if the solution cannot be called with any vector of numbers.
+inline bool (*entry)(const Stones&) = nullptr;
+
+// An instance goes on the heap, because a member array can be larger than the stack.
+template <class Class>
+struct Made {
+  Class* const instance = new Class();
+  Class* operator->() const { return instance; }
+  ~Made() { delete instance; }
+};
+
+// The judge puts one of these below the solution, with a lambda that calls it. It sets `entry`.
+struct Entry {
+  template <class Call>
+  explicit Entry(Call) {
+    take_first_that_fits<Call, int, long long, long, unsigned, unsigned long, unsigned long long, double>();
+  }
+
+  template <class Call, class Number, class... Others>
+  static void take_first_that_fits() {
+    if constexpr (std::is_invocable_r_v<bool, Call, std::vector<Number>&>) {
+      entry = [](const Stones& given) -> bool {
+        std::vector<Number> stones(given.begin(), given.end());
+        return Call()(stones);
+      };
+    } else if constexpr (sizeof...(Others) > 0) {
+      take_first_that_fits<Call, Others...>();
+    }
+  }
+};
+
+}  // namespace frog_jump
