@@ -52,17 +52,3 @@ pub enum Remark {
     /// It ran past a limit, and keeps to the limit on that river without the prints on these lines.
     PrintsAreTheCause { lines: Vec<usize> },
 }
-
-impl Remark {
-    pub fn sentence(&self) -> String {
-        match self {
-            Self::NotUtf8 => "The file is not UTF-8, so some of its characters were lost. If they matter, save it as UTF-8.".to_owned(),
-            Self::LooksLikePython2 => "This looks like Python 2, and it was run as Python 3. There / gives a fraction, and range, map and keys() give no list.".to_owned(),
-            Self::Overflows { line } => {
-                let place = line.map_or(String::new(), |line| format!(" on line {line}"));
-                format!("Warning{place}: some arithmetic overflows. LeetCode lets it wrap, and then every answer is right, but a debug build panics there.")
-            }
-            Self::PrintsAreTheCause { .. } => "Its prints are the cause.".to_owned(),
-        }
-    }
-}

@@ -4,9 +4,10 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use frog_jump::parse_rivers;
+use anyhow::{Result, bail};
+use clap::builder::NonEmptyStringValueParser;
 use frog_jump::present::report::Settings;
+use frog_jump::{River, parse_rivers};
 
 use crate::input;
 
@@ -40,15 +41,16 @@ pub struct Args {
     file: Option<PathBuf>,
     /// Run only your rivers, and show each answer, its time and all its prints
     #[arg(long, requires = "rivers", conflicts_with = "report")]
-    only: bool,
+    pub only: bool,
     /// The function to call, as NAME or Class.NAME [default: canCross or can_cross]
-    #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
     function: Option<String>,
     /// The time allowed for each river
     #[arg(long, value_name = "SECONDS", default_value_t = USUAL_SECONDS, value_parser = seconds)]
     time_limit: f64,
     /// The memory allowed
-    #[arg(long, value_name = "MIB", default_value_t = USUAL_MIB, value_parser = clap::value_parser!(u64).range(16..=1 << 20))]
+    #[arg(long, value_name = "MIB", default_value_t = USUAL_MIB)]
+    #[arg(value_parser = clap::value_parser!(u64).range(16..=1 << 20))]
     memory_limit: u64,
     /// Another seed gives other random rivers
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -65,28 +67,16 @@ pub struct Args {
 }
 
 fn seconds(text: &str) -> Result<f64> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.01..=3_600.0).contains(seconds));
-    seconds.ok_or_else(|| anyhow!("give a number of seconds from 0.01 to 3600"))
+    match text.parse() {
+        Ok(seconds) if (0.01..=3_600.0).contains(&seconds) => Ok(seconds),
+        _ => bail!("give a number of seconds from 0.01 to 3600"),
+    }
 }
 
 impl Args {
     pub fn settings(&self, wants_prints: bool) -> Result<Settings> {
-        let given = self
-            .river
-            .iter()
-            .map(|text| input::from_argument(text, parse_rivers));
         Ok(Settings {
-            rivers: given
-                .chain(
-                    self.file
-                        .as_deref()
-                        .map(|file| input::from_file(file, parse_rivers)),
-                )
-                .collect::<Result<Vec<_>>>()?
-                .concat(),
+            rivers: self.read_rivers()?,
             only: self.only,
             function: self.function.clone(),
             time_limit: Duration::from_secs_f64(self.time_limit),
@@ -94,5 +84,16 @@ impl Args {
             seed: self.seed,
             wants_prints,
         })
+    }
+
+    fn read_rivers(&self) -> Result<Vec<River>> {
+        let mut rivers = Vec::new();
+        for text in &self.river {
+            rivers.extend(input::from_argument(text, parse_rivers)?);
+        }
+        if let Some(file) = &self.file {
+            rivers.extend(input::from_file(file, parse_rivers)?);
+        }
+        Ok(rivers)
     }
 }

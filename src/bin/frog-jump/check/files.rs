@@ -1,206 +1,197 @@
 //! The submissions that the paths on the command line stand for. None is passed over in silence.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::{fs, io};
 
 use frog_jump::fit::languages;
-use regex_lite::Regex;
 
+use super::file_kinds;
 use crate::style;
 
-const NOT_SOLUTIONS: [&str; 6] = [
-    "node_modules",
-    "target",
-    "venv",
-    "__pycache__",
-    "__MACOSX",
-    "__init__.py",
-];
-/// How work is handed in that the judge cannot run.
-const UNRUNNABLE: [&str; 15] = [
-    "ipynb", "zip", "rar", "7z", "gz", "tgz", "tar", "jar", "c", "cs", "kt", "rb", "swift", "php",
-    "scala",
-];
+/// How many of its entries are named, for a folder with no solution.
+const MOST_NAMES: usize = 3;
 
 pub struct Submission {
     pub path: PathBuf,
-    /// Why it cannot be checked, if that is plain from outside.
-    pub trouble: Option<String>,
+    kind: Kind,
+}
+
+enum Kind {
+    /// A file to hand to the judge.
+    Solution,
+    /// It is plain from outside that it cannot be checked, for this reason.
+    Unusable(String),
     /// In a class this is a student with nothing to run. In any other folder it is nothing at all.
-    pub is_only_a_gap: bool,
+    Gap(String),
 }
 
 impl Submission {
-    fn file(path: PathBuf) -> Self {
-        Self {
-            path,
-            trouble: None,
-            is_only_a_gap: false,
+    fn new(path: &Path, kind: Kind) -> Self {
+        let path = path.to_owned();
+        Self { path, kind }
+    }
+
+    fn unreadable(path: &Path, error: &io::Error) -> Self {
+        let why = format!("cannot read {}: {error}", style::path(path));
+        Self::new(path, Kind::Unusable(why))
+    }
+
+    /// Why it cannot be checked, if that is plain from outside.
+    pub fn trouble(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Solution => None,
+            Kind::Unusable(why) | Kind::Gap(why) => Some(why),
         }
     }
 
-    fn unreadable(path: &Path, error: &std::io::Error) -> Self {
-        Self {
-            trouble: Some(format!("cannot read {}: {error}", style::path(path))),
-            ..Self::file(path.to_owned())
-        }
+    pub fn is_gap(&self) -> bool {
+        matches!(self.kind, Kind::Gap(_))
     }
 
-    fn gap(path: &Path, why: String) -> Self {
-        Self {
-            path: path.to_owned(),
-            trouble: Some(why),
-            is_only_a_gap: true,
-        }
+    fn is_solution(&self) -> bool {
+        matches!(self.kind, Kind::Solution)
+    }
+
+    fn is_directly_in(&self, folder: &Path) -> bool {
+        self.path.parent() == Some(folder)
     }
 }
 
-/// Paths stay in the order given, and a folder's contents go by name. `report` is no part of any folder.
-pub fn submissions(paths: &[PathBuf], report: Option<&Path>) -> Vec<Submission> {
-    let wants_every_row = report.is_some();
-    let report = report.and_then(|report| report.canonicalize().ok());
-    let of_path = |path: &PathBuf| {
-        let name = style::path(path);
-        let refused = |trouble| Submission {
-            trouble: Some(trouble),
-            ..Submission::file(path.clone())
-        };
+/// Paths stay in the order given, and a folder's contents go by name.
+/// `grades_folder` is where `--report` writes. It is no part of any other folder.
+pub fn submissions(paths: &[PathBuf], grades_folder: Option<&Path>) -> Vec<Submission> {
+    let mut found = Vec::new();
+    for path in paths {
         match path.metadata() {
-            Err(error) => vec![Submission::unreadable(path, &error)],
-            Ok(metadata) if metadata.is_file() => vec![Submission::file(path.clone())],
-            Ok(metadata) if !metadata.is_dir() => {
-                vec![refused(format!("{name} is not a file or a folder"))]
-            }
+            Err(error) => found.push(Submission::unreadable(path, &error)),
+            Ok(it) if it.is_file() => found.push(Submission::new(path, Kind::Solution)),
+            Ok(it) if it.is_dir() => found.extend(in_named_folder(path, grades_folder)),
             Ok(_) => {
-                let mut found = search(path, 0, report.as_deref());
-                if found.iter().all(|each| each.is_only_a_gap)
-                    && (found.is_empty() || !wants_every_row)
-                {
-                    found.push(refused(format!(
-                        "{name} has no solutions: looked for {}",
-                        languages::endings()
-                    )));
-                }
-                found
+                let why = format!("{} is not a file or a folder", style::path(path));
+                found.push(Submission::new(path, Kind::Unusable(why)));
             }
         }
-    };
-    paths.iter().flat_map(of_path).collect()
-}
-
-fn search(folder: &Path, depth: usize, report: Option<&Path>) -> Vec<Submission> {
-    let entries = match entries(folder) {
-        Ok(entries) => entries,
-        Err(error) => return vec![Submission::unreadable(folder, &error)],
-    };
-    let (mut found, mut students) = (Vec::new(), 0);
-    for path in entries {
-        if path.is_symlink() && !path.is_file() {
-            let why = if path.exists() {
-                "it is a link to a folder: name it on the command line"
-            } else {
-                "it is a broken link"
-            };
-            found.push(Submission::gap(&path, why.to_owned()));
-        } else if path.is_dir()
-            && (report.is_none() || path.canonicalize().ok().as_deref() != report)
-        {
-            let inside = search(&path, depth + 1, report);
-            if inside.iter().all(|each| each.is_only_a_gap) {
-                found.push(Submission::gap(&path, what_it_holds(&path)));
-            } else {
-                students += 1;
-                found.extend(inside);
-            }
-        } else if path.is_file()
-            && languages::of(&path).is_some()
-            && !has_ending(&path, &["h", "hpp"])
-        {
-            // A header is checked if it is named, but in a folder it is more likely to be a helper.
-            found.push(Submission::file(path));
-        } else if has_ending(&path, &UNRUNNABLE)
-            || path
-                .file_stem()
-                .is_some_and(|stem| languages::of(Path::new(stem)).is_some())
-        {
-            found.push(Submission::gap(
-                &path,
-                format!("its name ends in none of {}", languages::endings()),
-            ));
-        }
     }
-    if found
-        .iter()
-        .any(|each| each.trouble.is_none() && !is_a_test(&each.path))
-    {
-        // Any other folder of nothing but a test may be a student's, and keeps its row.
-        let is_beside = |path: &Path| {
-            path.parent().is_some_and(|parent| {
-                parent == folder || parent.ends_with("test") || parent.ends_with("tests")
-            })
-        };
-        found.retain(|each| !(is_beside(&each.path) && is_a_test(&each.path)));
-    }
-    // Further down, an empty folder is a student's only where its neighbours are: otherwise it is one's own `bin` or `docs`.
-    let is_one_students = depth > 0
-        && (students < 2
-            || found
-                .iter()
-                .any(|each| each.trouble.is_none() && each.path.parent() == Some(folder)));
-    found.retain(|each| {
-        !(is_one_students && each.is_only_a_gap && each.path.parent() == Some(folder))
-    });
     found
 }
 
-fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut names = fs::read_dir(folder)?
-        .map(|entry| Ok(entry?.file_name()))
-        .collect::<std::io::Result<Vec<_>>>()?;
-    names.retain(|name| {
-        !name.as_encoded_bytes().starts_with(b".")
-            && NOT_SOLUTIONS.iter().all(|skipped| name != skipped)
-    });
-    names.sort();
-    Ok(names.into_iter().map(|name| folder.join(name)).collect())
+/// A folder on the command line always gets at least one row.
+fn in_named_folder(folder: &Path, grades_folder: Option<&Path>) -> Vec<Submission> {
+    let mut found = search(folder, 0, grades_folder);
+    let gaps_get_rows = grades_folder.is_some();
+    let has_a_row = found.iter().any(|each| gaps_get_rows || !each.is_gap());
+    if !has_a_row {
+        let name = style::path(folder);
+        let endings = languages::endings();
+        let why = format!("{name} has no solutions: looked for {endings}");
+        found.push(Submission::new(folder, Kind::Unusable(why)));
+    }
+    found
 }
 
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|own| {
-        endings
-            .iter()
-            .any(|ending| own.eq_ignore_ascii_case(ending))
-    })
-}
+/// `depth` is 0 for a folder on the command line.
+fn search(folder: &Path, depth: usize, grades_folder: Option<&Path>) -> Vec<Submission> {
+    let paths = match entries(folder) {
+        Ok(paths) => paths,
+        Err(error) => return vec![Submission::unreadable(folder, &error)],
+    };
+    let mut found = Vec::new();
+    let mut folders_with_work = 0;
+    for path in paths {
+        if path.is_symlink() || !path.is_dir() {
+            found.extend(of_file_or_link(&path));
+            continue;
+        }
+        if grades_folder.is_some_and(|grades| is_same_folder(&path, grades)) {
+            continue;
+        }
+        let inside = search(&path, depth + 1, grades_folder);
+        if inside.iter().all(Submission::is_gap) {
+            found.push(Submission::new(&path, Kind::Gap(what_it_holds(&path))));
+        } else {
+            folders_with_work += 1;
+            found.extend(inside);
+        }
+    }
+    leave_out_tests(&mut found, folder);
 
-fn what_it_holds(folder: &Path) -> String {
-    let names = entries(folder).unwrap_or_default();
-    let mut shown: Vec<String> = names
+    // A gap in a class is a student. In one student's folder, it is only their `bin` or `docs`.
+    let has_own_solution = found
         .iter()
-        .take(3)
-        .filter_map(|path| Some(style::path(Path::new(path.file_name()?))))
-        .collect();
-    shown.extend((names.len() > 3).then(|| "…".to_owned()));
-    match shown.is_empty() {
-        true => "the folder is empty".to_owned(),
-        false => format!(
-            "it holds {}, and no file that ends in {}",
-            shown.join(", "),
-            languages::endings()
-        ),
+        .any(|each| each.is_solution() && each.is_directly_in(folder));
+    let is_a_class = depth == 0 || (folders_with_work >= 2 && !has_own_solution);
+    if !is_a_class {
+        found.retain(|each| !(each.is_gap() && each.is_directly_in(folder)));
+    }
+    found
+}
+
+/// `None` for what nobody would hand in as a solution, such as `notes.txt`.
+fn of_file_or_link(path: &Path) -> Option<Submission> {
+    let kind = if path.is_symlink() && !path.exists() {
+        Kind::Gap("it is a broken link".to_owned())
+    } else if path.is_symlink() && !path.is_file() {
+        Kind::Gap("it is a link to a folder: name it on the command line".to_owned())
+    } else if file_kinds::is_solution(path) {
+        Kind::Solution
+    } else if file_kinds::is_unrunnable_work(path) {
+        Kind::Gap(format!("its name ends in none of {}", languages::endings()))
+    } else {
+        return None;
+    };
+    Some(Submission::new(path, kind))
+}
+
+/// Leaves out the tests that lie beside a solution, or in a `test` or `tests` folder near one.
+/// Any other folder of nothing but a test may be a student's, and keeps its row.
+fn leave_out_tests(found: &mut Vec<Submission>, folder: &Path) {
+    let has_a_solution = found
+        .iter()
+        .any(|each| each.is_solution() && !file_kinds::is_test(&each.path));
+    if !has_a_solution {
+        return;
+    }
+    found.retain(|each| {
+        let parent = each.path.parent().unwrap_or(folder);
+        let is_near = parent == folder || parent.ends_with("test") || parent.ends_with("tests");
+        !(is_near && file_kinds::is_test(&each.path))
+    });
+}
+
+/// In the order of their names.
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let name = entry?.file_name();
+        if !file_kinds::is_skipped(&name) {
+            paths.push(folder.join(name));
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+fn is_same_folder(one: &Path, other: &Path) -> bool {
+    match (one.canonicalize(), other.canonicalize()) {
+        (Ok(one), Ok(other)) => one == other,
+        _ => false,
     }
 }
 
-/// Named like a test, and with no solution of its own.
-fn is_a_test(path: &Path) -> bool {
-    static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-        let name = r"^(?:[Tt]ests?[_.A-Z]|conftest\.)|(?:[_.](?:test|spec)|Tests?)\.\w+$";
-        let definition = r"(?i)\b(?:def|fn|func|function|bool|boolean)\s+can_?cross\s*\(|\bcan_?cross\s*=\s*(?:function|\()";
-        [name, definition].map(|pattern| Regex::new(pattern).expect("our own patterns are valid"))
-    });
-    let [name, definition] = &*PATTERNS;
-    name.is_match(&path.file_name().unwrap_or_default().to_string_lossy())
-        && path.is_file()
-        && fs::read(path).is_ok_and(|bytes| !definition.is_match(&String::from_utf8_lossy(&bytes)))
+fn what_it_holds(folder: &Path) -> String {
+    let paths = entries(folder).unwrap_or_default();
+    if paths.is_empty() {
+        return "the folder is empty".to_owned();
+    }
+    let mut names = Vec::new();
+    for path in paths.iter().take(MOST_NAMES) {
+        let name = path.file_name().unwrap_or_default();
+        names.push(style::path(Path::new(name)));
+    }
+    if paths.len() > MOST_NAMES {
+        names.push("…".to_owned());
+    }
+    let names = names.join(", ");
+    let endings = languages::endings();
+    format!("it holds {names}, and no file that ends in {endings}")
 }

@@ -2,15 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use frog_jump::judge::Verdict;
-use frog_jump::present::report::Settings;
+use frog_jump::present::report::Report;
 
 use super::files::Submission;
+use super::full_report;
 use super::outcome::Outcome;
-use super::{report, rows};
 use crate::style;
 
 const HEADING: [&str; 8] = [
@@ -23,121 +22,132 @@ const HEADING: [&str; 8] = [
     "guess",
     "feedback",
 ];
+/// Excel reads a file as UTF-8 only if it starts with this.
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// Even in letters of four bytes, this keeps a file's name within the usual limit of 255 bytes.
+const LONGEST_STEM: usize = 60;
 
-pub struct Plan {
+/// The files that `--report` writes.
+pub struct GradeFiles {
     sheet: PathBuf,
-    /// For each submission, what to call it and the name of its feedback.
-    names: Vec<(String, String)>,
+    /// One for each submission, in order.
+    students: Vec<Student>,
 }
 
-impl Plan {
-    /// Fails before any work is done, if the report cannot be written or any part of it is there.
-    pub fn new(folder: &Path, submissions: &[Submission], paths: &[PathBuf]) -> Result<Self> {
-        let name = |(nth, Submission { path, .. }): (usize, &Submission)| {
-            let inside = path
-                .strip_prefix(&paths[0])
-                .ok()
-                .filter(|inside| paths.len() == 1 && *inside != Path::new(""));
-            // With its slash, a folder named 007 or 3-4 is no number or date to a spreadsheet.
-            let name = style::path(inside.unwrap_or(path))
-                + if path.is_dir() {
-                    std::path::MAIN_SEPARATOR_STR
-                } else {
-                    ""
-                };
-            let plain = name
-                .split(|letter: char| !letter.is_alphanumeric())
-                .filter(|word| !word.is_empty());
-            let plain: String = plain
-                .collect::<Vec<_>>()
-                .join("-")
-                .chars()
-                .take(60)
-                .collect();
-            (name, format!("{:02}-{plain}.txt", nth + 1))
-        };
-        let plan = Self {
-            sheet: folder.join("grades.csv"),
-            names: submissions.iter().enumerate().map(name).collect(),
-        };
-        let feedback = plan.names.iter().map(|(_, file)| folder.join(file));
-        if let Some(taken) = [plan.sheet.clone()]
-            .into_iter()
-            .chain(feedback)
-            .find(|file| file.symlink_metadata().is_ok())
-        {
-            bail!(
-                "{} exists, so nothing was written: choose another folder for --report",
-                style::path(&taken)
-            );
+struct Student {
+    /// What the sheet and the feedback call the submission.
+    name: String,
+    /// The name of the feedback's file, which lies beside the sheet.
+    feedback_name: String,
+}
+
+impl GradeFiles {
+    /// Fails before any work is done, if the folder cannot be made or any of the files is there.
+    pub fn plan(folder: &Path, submissions: &[Submission], given: &[PathBuf]) -> Result<Self> {
+        let sheet = folder.join("grades.csv");
+        refuse_to_overwrite(&sheet)?;
+        let mut students = Vec::new();
+        for (index, submission) in submissions.iter().enumerate() {
+            let name = student_name(&submission.path, given);
+            let feedback_name = feedback_name(index + 1, &name);
+            refuse_to_overwrite(&folder.join(&feedback_name))?;
+            students.push(Student {
+                name,
+                feedback_name,
+            });
         }
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", style::path(folder)))?;
-        Ok(plan)
+        Ok(Self { sheet, students })
     }
 
-    /// Returns the path of the sheet.
-    pub fn write(self, outcomes: &[Outcome], settings: &Settings) -> Result<PathBuf> {
-        // Excel reads a file as UTF-8 only if it starts with this mark.
-        let mut sheet = format!("\u{FEFF}{}", row(HEADING));
-        for (outcome, (name, file)) in outcomes.iter().zip(&self.names) {
-            let mut feedback = anstream::StripStream::new(Vec::new());
-            report::write(&mut feedback, outcome, name, settings)?;
-            if let Some(river) = outcome.failure().and_then(|failure| failure.river.as_ref()) {
-                writeln!(
-                    feedback,
-                    "\nThe whole river, to paste into your own tests:\n{river}"
-                )?;
-            }
-            create(&self.sheet.with_file_name(file), &feedback.into_inner())?;
+    pub fn sheet(&self) -> &Path {
+        &self.sheet
+    }
 
-            let guess = outcome.failure().and_then(|failure| failure.guess.as_ref());
-            let (mistake, hint) = guess.map_or(("", ""), |guess| (guess.name, &guess.hint));
-            let language = outcome.language.map_or("", |language| language.name);
-            sheet += &row([
-                name,
-                grade(outcome),
-                outcome.title(),
-                language,
-                &rows::detail(outcome),
-                mistake,
-                hint,
-                file,
-            ]);
+    pub fn write(&self, outcomes: &[Outcome]) -> Result<()> {
+        let mut sheet = format!("{BYTE_ORDER_MARK}{}", csv_line(HEADING));
+        for (outcome, student) in outcomes.iter().zip(&self.students) {
+            let feedback_file = self.sheet.with_file_name(&student.feedback_name);
+            create(&feedback_file, &feedback(&outcome.report, &student.name)?)?;
+            sheet += &sheet_row(outcome, student);
         }
-        create(&self.sheet, sheet.as_bytes())?;
-        Ok(self.sheet)
+        create(&self.sheet, sheet.as_bytes())
     }
 }
 
-fn grade(outcome: &Outcome) -> &'static str {
-    match outcome.checked.as_ref().map(|checked| {
-        (
-            checked.judgement.verdict(),
-            checked.judgement.is_right_on_small_rivers,
-        )
-    }) {
-        Err(_) => "not checked",
-        Ok((Verdict::Accepted, _)) => "right",
-        Ok((verdict, true)) if verdict.is_limit() => "slow",
-        Ok(_) => "wrong",
+/// `given` is the paths on the command line. A lone folder is left out, as every name would have it.
+fn student_name(path: &Path, given: &[PathBuf]) -> String {
+    let mut name = style::path(path);
+    if let [folder] = given
+        && let Ok(inside) = path.strip_prefix(folder)
+        && inside != Path::new("")
+    {
+        name = style::path(inside);
     }
+    // With its slash, a folder named 007 or 3-4 is no number or date to a spreadsheet.
+    if path.is_dir() {
+        name.push(MAIN_SEPARATOR);
+    }
+    name
 }
 
-/// A spreadsheet would run a cell that starts like a formula, quoted or not. An apostrophe makes it text.
-fn row(cells: [&str; 8]) -> String {
-    let cell = |text: &str| {
-        let guard = if text
-            .trim_start()
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        {
-            "'"
-        } else {
-            ""
-        };
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    };
-    cells.map(cell).join(",") + "\r\n"
+/// Row 3, `ann/frog.py`, gets `03-ann-frog-py.txt`.
+fn feedback_name(row_number: usize, student_name: &str) -> String {
+    let words: Vec<&str> = student_name
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem: String = words.join("-").chars().take(LONGEST_STEM).collect();
+    format!("{row_number:02}-{stem}.txt")
+}
+
+/// The full report, without its colours.
+fn feedback(report: &Report, name: &str) -> Result<Vec<u8>> {
+    let mut text = anstream::StripStream::new(Vec::new());
+    full_report::write(&mut text, report, name)?;
+    if let Some(river) = &report.river {
+        writeln!(text, "\n{}", river.to_paste())?;
+    }
+    Ok(text.into_inner())
+}
+
+fn sheet_row(outcome: &Outcome, student: &Student) -> String {
+    let report = &outcome.report;
+    let guess = report.guess.as_ref();
+    csv_line([
+        &student.name,
+        report.grade.name(),
+        report.title,
+        outcome.language.map_or("", |language| language.name),
+        &report.detail,
+        guess.map_or("", |guess| guess.mistake),
+        guess.map_or("", |guess| &guess.hint),
+        &student.feedback_name,
+    ])
+}
+
+fn csv_line(cells: [&str; HEADING.len()]) -> String {
+    cells.map(csv_cell).join(",") + "\r\n"
+}
+
+fn csv_cell(text: &str) -> String {
+    let mut cell = text.replace('"', "\"\"");
+    // A spreadsheet runs what starts like a formula, quoted or not. An apostrophe makes it text.
+    if text.trim_start().starts_with(FORMULA_STARTS) {
+        cell.insert(0, '\'');
+    }
+    format!("\"{cell}\"")
+}
+
+fn refuse_to_overwrite(file: &Path) -> Result<()> {
+    // Unlike `exists`, this also sees a broken link.
+    if file.symlink_metadata().is_ok() {
+        let name = style::path(file);
+        bail!("{name} exists, so nothing was written: choose another folder for --report");
+    }
+    Ok(())
 }
 
 fn create(path: &Path, bytes: &[u8]) -> Result<()> {

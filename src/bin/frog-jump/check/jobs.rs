@@ -3,96 +3,137 @@
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, thread};
 
 use anyhow::Result;
 use frog_jump::fit::languages;
+use frog_jump::present::report::{Report, Settings};
 use frog_jump::run::{Checker, interrupt};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 use super::files::Submission;
 use super::outcome::Outcome;
-use crate::style;
+use super::progress::{self, FileProgress};
 
-const STEPS_A_FILE: u64 = 100;
+/// What the worker threads share.
+struct Work<'a> {
+    submissions: &'a [Submission],
+    /// The index of the first submission that no worker has taken.
+    next: AtomicUsize,
+    settings: &'a Settings,
+    checker: Checker<'a>,
+    bar: ProgressBar,
+}
+
+/// An outcome, and the index of its submission.
+struct Finished {
+    index: usize,
+    outcome: Outcome,
+}
 
 /// After Ctrl-C it returns early, with fewer outcomes.
 pub fn check_all(
-    checker: &Checker,
     submissions: &[Submission],
+    settings: &Settings,
     jobs: Option<NonZero<usize>>,
-    mut tell: impl FnMut(&Outcome) -> io::Result<()>,
+    print: impl Fn(&Outcome) -> io::Result<()>,
 ) -> Result<Vec<Outcome>> {
-    // It draws on standard error, and only if that is a terminal.
-    let look = ProgressStyle::with_template("{spinner} {bar:24} {prefix}: {wide_msg}")?;
-    let bar = ProgressBar::new(STEPS_A_FILE * submissions.len() as u64).with_style(look);
-    bar.enable_steady_tick(Duration::from_millis(100));
-    let jobs = jobs
-        .or(thread::available_parallelism().ok())
-        .map_or(1, NonZero::get);
-    let (next, (finished, outcomes)) = (AtomicUsize::new(0), mpsc::channel());
+    let work = Work {
+        submissions,
+        next: AtomicUsize::new(0),
+        settings,
+        checker: Checker::new(settings),
+        bar: progress::bar(submissions.len())?,
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let worker_count = jobs.map_or(cores, NonZero::get).min(submissions.len());
 
-    let told = thread::scope(|scope| {
-        for _ in 0..jobs.min(submissions.len()) {
-            let (finished, next, bar) = (finished.clone(), &next, &bar);
-            scope.spawn(move || {
-                let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                let mut turns =
-                    turns.take_while(|&nth| nth < submissions.len() && !interrupt::has_come());
-                turns.try_for_each(|nth| {
-                    finished
-                        .send((nth, check(checker, &submissions[nth], bar)))
-                        .ok()
-                })
-            });
-        }
-        drop(finished);
-        let (mut told, mut waiting) = (Vec::new(), BTreeMap::new());
-        for (nth, outcome) in outcomes.into_iter().filter(|_| !interrupt::has_come()) {
-            waiting.insert(nth, outcome);
-            while let Some(outcome) = waiting.remove(&told.len()) {
-                bar.suspend(|| tell(&outcome))?;
-                told.push(outcome);
-            }
-        }
-        Ok(told)
+    let outcomes = thread::scope(|scope| {
+        let finished = start_workers(scope, &work, worker_count);
+        print_in_order(finished, |outcome| work.bar.suspend(|| print(outcome)))
     });
-    bar.finish_and_clear();
-    told
+    work.bar.finish_and_clear();
+    Ok(outcomes?)
 }
 
-fn check(
-    checker: &Checker,
-    Submission { path, trouble, .. }: &Submission,
-    bar: &ProgressBar,
-) -> Outcome {
-    let shown = std::cell::Cell::new(0);
-    let progress = |doing: &'static str, done: f64| {
-        let steps = (done * STEPS_A_FILE as f64) as u64 + 1;
-        if steps > shown.get() {
-            bar.inc(steps - shown.replace(steps));
-            bar.set_prefix(doing);
-            bar.set_message(style::path(path));
+/// The channel closes when the last worker ends.
+fn start_workers<'scope>(
+    scope: &'scope thread::Scope<'scope, '_>,
+    work: &'scope Work,
+    count: usize,
+) -> Receiver<Finished> {
+    let (sender, receiver) = mpsc::channel();
+    for _ in 0..count {
+        let sender = sender.clone();
+        scope.spawn(move || work.take_turns(&sender));
+    }
+    receiver
+}
+
+/// An outcome waits until all those before it have been printed.
+fn print_in_order(
+    finished: Receiver<Finished>,
+    print: impl Fn(&Outcome) -> io::Result<()>,
+) -> io::Result<Vec<Outcome>> {
+    let mut printed = Vec::new();
+    let mut waiting = BTreeMap::new();
+    for Finished { index, outcome } in finished {
+        if interrupt::has_come() {
+            break;
         }
-    };
-    progress("building", 0.0);
-    let language = languages::of(path).filter(|_| trouble.is_none());
-    let checked = match (trouble, language) {
-        (Some(trouble), _) => Err(trouble.clone()),
-        (None, None) => Err(format!(
-            "cannot tell its language: the name must end in one of {}",
-            languages::endings()
-        )),
-        (None, Some(language)) => checker
-            .check(path, language, &progress)
-            .map_err(|error| format!("{error:#}")),
-    };
-    progress("done", 0.99);
-    Outcome {
-        path: path.clone(),
-        language,
-        checked,
+        waiting.insert(index, outcome);
+        while let Some(outcome) = waiting.remove(&printed.len()) {
+            print(&outcome)?;
+            printed.push(outcome);
+        }
+    }
+    Ok(printed)
+}
+
+impl Work<'_> {
+    /// Checks one submission after another, until none is left or nobody is waiting for them.
+    fn take_turns(&self, sender: &Sender<Finished>) {
+        while !interrupt::has_come() {
+            let index = self.next.fetch_add(1, Ordering::Relaxed);
+            let Some(submission) = self.submissions.get(index) else {
+                return;
+            };
+            let progress = FileProgress::start(&self.bar, &submission.path);
+            let outcome = self.check(submission, &progress);
+            progress.finish();
+            if sender.send(Finished { index, outcome }).is_err() {
+                return;
+            }
+        }
+    }
+
+    fn check(&self, submission: &Submission, progress: &FileProgress) -> Outcome {
+        let path = &submission.path;
+        let not_checked = |reason: &str| Outcome {
+            path: path.clone(),
+            language: None,
+            report: Report::not_checked(reason),
+        };
+        if let Some(trouble) = submission.trouble() {
+            return not_checked(trouble);
+        }
+        let Some(language) = languages::of(path) else {
+            let endings = languages::endings();
+            return not_checked(&format!(
+                "cannot tell its language: the name must end in one of {endings}"
+            ));
+        };
+
+        let show_progress = |doing, done| progress.show(doing, done);
+        let report = match self.checker.check(path, language, &show_progress) {
+            Ok(findings) => Report::new(&findings, self.settings),
+            Err(error) => Report::not_checked(&format!("{error:#}")),
+        };
+        Outcome {
+            path: path.clone(),
+            language: Some(language),
+            report,
+        }
     }
 }

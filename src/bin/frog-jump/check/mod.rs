@@ -1,116 +1,100 @@
-//! `frog-jump check`: finds the files, has the library check them, and tells of each.
+//! `frog-jump check`: finds the files, has the library check them, and lays out their reports.
 
 mod args;
+mod file_kinds;
 mod files;
+mod full_report;
 mod grades;
 mod jobs;
 mod json;
 mod next_steps;
 mod outcome;
-mod report;
+mod output;
+mod progress;
 mod rows;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 pub use args::Args;
-use frog_jump::run::{Checker, interrupt};
+use files::Submission;
+use frog_jump::present::report::Grade;
+use frog_jump::run::interrupt;
+use grades::GradeFiles;
 use outcome::Outcome;
+use output::{Layout, Output};
 
 use crate::style;
 
+const ALL_ACCEPTED: u8 = 0;
+const SOME_FAILED: u8 = 1;
+const SOME_NOT_CHECKED: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let mut submissions = files::submissions(&args.paths, args.report.as_deref());
-    // Without a report the folder may be any repository, and its other folders are no fault.
-    let passed_over: Vec<_> = submissions
-        .extract_if(.., |each| each.is_only_a_gap && args.report.is_none())
-        .collect();
-    let is_alone = matches!(&submissions[..], [only] if args.paths == [only.path.clone()])
-        && args.report.is_none();
-    if let (true, Some(trouble)) = (is_alone, &submissions[0].trouble) {
+    let passed_over = pass_over_gaps(&mut submissions, args);
+    let is_alone = is_one_named_file(&submissions, args);
+    if is_alone && let Some(trouble) = submissions[0].trouble() {
+        // The error matters more than a note that cannot be written.
         let _ = rows::write_passed_over(&mut anstream::stderr(), &passed_over);
         bail!("{trouble}");
     }
-    let settings = args.settings(is_alone && !args.json || args.report.is_some())?;
-    let grades = args
-        .report
-        .as_deref()
-        .map(|folder| grades::Plan::new(folder, &submissions, &args.paths))
-        .transpose()?;
-    interrupt::listen()?;
 
-    let name_width = rows::name_width(&submissions);
-    let outcomes = jobs::check_all(
-        &Checker::new(&settings),
-        &submissions,
-        args.jobs,
-        |outcome| {
-            tell(|out| match &outcome.checked {
-                _ if args.json => writeln!(out, "{}", json::line(outcome, &settings)),
-                _ if !is_alone && !settings.only => rows::write_row(out, outcome, name_width),
-                Err(_) if is_alone => Ok(()),
-                _ => {
-                    report::write(out, outcome, &style::path(&outcome.path), &settings)?;
-                    next_steps::write(out, outcome, &settings)?;
-                    if is_alone { Ok(()) } else { writeln!(out) }
-                }
-            })
-        },
-    )?;
+    let layout = Layout::choose(args, is_alone);
+    let wants_prints = layout == Layout::OneReport || args.report.is_some();
+    let settings = args.settings(wants_prints)?;
+    let grade_files = match &args.report {
+        Some(folder) => Some(GradeFiles::plan(folder, &submissions, &args.paths)?),
+        None => None,
+    };
+    let output = Output {
+        layout,
+        settings: &settings,
+        name_width: rows::name_width(&submissions),
+    };
+
+    interrupt::listen()?;
+    let outcomes = jobs::check_all(&submissions, &settings, args.jobs, |outcome| {
+        output.print_outcome(outcome)
+    })?;
     if interrupt::has_come() {
         return Ok(ExitCode::from(INTERRUPTED));
     }
+    if is_alone && outcomes[0].report.grade == Grade::NotChecked {
+        let name = style::path(&outcomes[0].path);
+        bail!("cannot check {name}: {}", outcomes[0].report.detail);
+    }
 
-    if let (
-        true,
-        [
-            Outcome {
-                path,
-                checked: Err(why),
-                ..
-            },
-        ],
-    ) = (is_alone, &outcomes[..])
-    {
-        bail!(
-            "cannot check {}: {}",
-            style::path(path),
-            frog_jump::present::words::printable(why)
-        );
+    if let Some(grade_files) = &grade_files {
+        grade_files.write(&outcomes)?;
     }
-    let written = grades
-        .map(|grades| grades.write(&outcomes, &settings))
-        .transpose()?;
-    let closing = |out: &mut dyn Write| {
-        rows::write_passed_over(out, &passed_over)?;
-        written.iter().try_for_each(|file| {
-            writeln!(
-                out,
-                "The grades are in {}, with a feedback text for each row.",
-                style::path(file)
-            )
-        })
-    };
-    if args.json {
-        let _ = closing(&mut anstream::stderr());
-    } else if !is_alone {
-        tell(|out| {
-            rows::write_summary(out, &outcomes, written.is_some()).and_then(|()| closing(out))
-        })?;
-    }
-    Ok(ExitCode::from(
-        outcomes.iter().map(Outcome::exit_code).fold(0, u8::max),
-    ))
+    let sheet = grade_files.as_ref().map(GradeFiles::sheet);
+    output.print_closing(&outcomes, &passed_over, sheet)?;
+    let worst = outcomes.iter().map(exit_code).max();
+    Ok(ExitCode::from(worst.unwrap_or(ALL_ACCEPTED)))
 }
 
-/// A reader that has gone away stops nothing, so that the exit code is still the verdict.
-fn tell(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut out = style::stdout();
-    match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written,
+/// Without `--report` a folder may be any repository, so its gaps are taken out and only named.
+fn pass_over_gaps(submissions: &mut Vec<Submission>, args: &Args) -> Vec<Submission> {
+    if args.report.is_some() {
+        return Vec::new();
+    }
+    submissions.extract_if(.., |each| each.is_gap()).collect()
+}
+
+/// A folder that holds one file is still a class of one.
+fn is_one_named_file(submissions: &[Submission], args: &Args) -> bool {
+    let ([submission], [path]) = (submissions, &args.paths[..]) else {
+        return false;
+    };
+    submission.path == *path && args.report.is_none()
+}
+
+fn exit_code(outcome: &Outcome) -> u8 {
+    match outcome.report.grade {
+        Grade::Right => ALL_ACCEPTED,
+        Grade::Slow | Grade::Wrong => SOME_FAILED,
+        Grade::NotChecked => SOME_NOT_CHECKED,
     }
 }

@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use frog_jump::River;
 use frog_jump::present::page::reading::MOST_STONES;
-use frog_jump::present::report::Settings;
+use frog_jump::present::report::{Settings, Stones};
 use frog_jump::present::words;
 
 use super::args::{USUAL_MIB, USUAL_SECONDS};
@@ -18,62 +18,63 @@ use crate::style;
 const LONGEST_INLINE: usize = 160;
 
 pub fn write(out: &mut dyn Write, outcome: &Outcome, settings: &Settings) -> io::Result<()> {
-    let failure = outcome.failure().filter(|_| !settings.only);
-    let Some((river, failure)) =
-        failure.and_then(|failure| Some((failure.river.as_ref()?, failure)))
-    else {
+    if settings.only {
+        return Ok(());
+    }
+    let Some(failing) = &outcome.report.river else {
         return Ok(());
     };
-    let calls: Vec<&River> = failure.earlier.iter().chain([river]).collect();
+    let Stones(river) = &failing.stones;
+    let mut calls: Vec<&River> = failing.earlier.iter().map(|Stones(river)| river).collect();
+    calls.push(river);
+
+    let to_check = as_arguments(&calls, "--river ");
+    let to_watch = as_arguments(&[river], "");
+    let solution = quoted_path(&outcome.path);
+    let flags = changed_flags(settings);
+    let fits_the_page = river.stones().len() <= MOST_STONES;
+    let viewer = if fits_the_page { "serve" } else { "explain" };
+
     writeln!(out)?;
-    let (to_check, to_watch) = (as_arguments(&calls, "--river "), as_arguments(&[river], ""));
     if let Some(file) = to_watch.strip_prefix("-f ") {
         writeln!(out, "The river is saved in {file}")?;
     }
     writeln!(
         out,
-        "Try it again:  frog-jump check {} --only {to_check}{}",
-        quoted(&outcome.path),
-        changed_flags(settings)
+        "Try it again:  frog-jump check {solution} --only {to_check}{flags}"
     )?;
-    let command = if river.stones().len() <= MOST_STONES {
-        "serve"
-    } else {
-        "explain"
-    };
-    writeln!(out, "Watch it:      frog-jump {command} {to_watch}")
+    writeln!(out, "Watch it:      frog-jump {viewer} {to_watch}")
 }
 
 /// What another run needs to do the same.
-fn changed_flags(
-    Settings {
-        time_limit,
-        memory_mib,
-        function,
-        ..
-    }: &Settings,
-) -> String {
-    let seconds = time_limit.as_secs_f64();
-    let flags = [
-        (seconds != USUAL_SECONDS).then(|| format!(" --time-limit {seconds}")),
-        (*memory_mib != USUAL_MIB).then(|| format!(" --memory-limit {memory_mib}")),
-        function
-            .as_ref()
-            .map(|name| format!(" --function {}", quoted(Path::new(name)))),
-    ];
-    flags.into_iter().flatten().collect()
+fn changed_flags(settings: &Settings) -> String {
+    let mut flags = String::new();
+    let seconds = settings.time_limit.as_secs_f64();
+    if seconds != USUAL_SECONDS {
+        flags += &format!(" --time-limit {seconds}");
+    }
+    if settings.memory_mib != USUAL_MIB {
+        flags += &format!(" --memory-limit {}", settings.memory_mib);
+    }
+    if let Some(function) = &settings.function {
+        flags += &format!(" --function {}", quoted(&words::printable(function)));
+    }
+    flags
 }
 
+/// Each river after `flag`; or `-f FILE`, if that is too long and they can be saved.
 fn as_arguments(rivers: &[&River], flag: &str) -> String {
-    let inline: Vec<String> = rivers
+    let arguments: Vec<String> = rivers
         .iter()
         .map(|river| format!("{flag}{}", words::ranges(river.stones())))
         .collect();
-    let inline = inline.join(" ");
-    let saved = (inline.len() > LONGEST_INLINE)
-        .then(|| save(rivers))
-        .flatten();
-    saved.map_or(inline, |file| format!("-f {}", quoted(&file)))
+    let inline = arguments.join(" ");
+    if inline.len() > LONGEST_INLINE
+        && let Some(file) = save(rivers)
+    {
+        return format!("-f {}", quoted_path(&file));
+    }
+    inline
 }
 
 /// In the user's cache, as their own folder must not change. The name comes from the contents.
@@ -81,40 +82,54 @@ fn save(rivers: &[&River]) -> Option<PathBuf> {
     let text: String = rivers.iter().map(|river| format!("{river}\n")).collect();
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
-    let cache = env::var_os("XDG_CACHE_HOME")
-        .map(PathBuf::from)
-        .filter(|cache| cache.is_absolute());
-    let folder = cache
-        .or_else(|| Some(env::home_dir()?.join(".cache")))?
-        .join("frog-jump");
+    let folder = users_cache()?.join("frog-jump");
     let file = folder.join(format!("river-{:08x}.txt", hasher.finish() as u32));
+
     // A full disk may have cut an earlier copy short. Anything else there is the user's, and stays.
-    let saved = fs::read_to_string(&file).unwrap_or_default();
-    if saved.len() < text.len() && text.starts_with(&saved) {
-        fs::create_dir_all(&folder)
-            .and_then(|()| fs::write(&file, &text))
-            .ok()?;
+    let before = fs::read_to_string(&file).unwrap_or_default();
+    if before.len() < text.len() && text.starts_with(&before) {
+        fs::create_dir_all(&folder).ok()?;
+        fs::write(&file, &text).ok()?;
     }
-    (fs::read_to_string(&file).ok()? == text).then_some(file)
+    let after = fs::read_to_string(&file).ok()?;
+    (after == text).then_some(file)
 }
 
-fn quoted(path: &Path) -> String {
-    let name = style::path(path);
-    let name = if name.starts_with('-') {
-        format!("./{name}")
-    } else {
-        name
-    };
-    if cfg!(windows) {
-        // Both of its shells take double quotes, which no file's name can hold there.
-        let is_plain = name
-            .chars()
-            .all(|letter| letter.is_alphanumeric() || r"\/:._-".contains(letter));
-        return if is_plain {
-            name
-        } else {
-            format!("\"{name}\"")
-        };
+fn users_cache() -> Option<PathBuf> {
+    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    match chosen {
+        Some(cache) if cache.is_absolute() => Some(cache),
+        _ => Some(env::home_dir()?.join(".cache")),
     }
-    shlex::try_quote(&name).map_or_else(|_| name.clone(), Into::into)
+}
+
+fn quoted_path(path: &Path) -> String {
+    let name = style::path(path);
+    if name.starts_with('-') {
+        // It would be taken for a flag.
+        quoted(&format!("./{name}"))
+    } else {
+        quoted(&name)
+    }
+}
+
+/// As one word of a shell's command.
+fn quoted(word: &str) -> String {
+    if cfg!(windows) {
+        return quoted_for_windows(word);
+    }
+    match shlex::try_quote(word) {
+        Ok(quoted) => quoted.into_owned(),
+        Err(_) => word.to_owned(),
+    }
+}
+
+/// Both of its shells take double quotes, which no file's name can hold there.
+fn quoted_for_windows(word: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || r"\/:._-".contains(letter);
+    if word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        format!("\"{word}\"")
+    }
 }

@@ -3,52 +3,42 @@
 use std::path::PathBuf;
 
 use frog_jump::fit::Language;
-use frog_jump::judge::{Failure, Verdict};
-use frog_jump::present::report::Findings;
-
-use crate::style;
+use frog_jump::present::report::Report;
 
 pub struct Outcome {
     pub path: PathBuf,
     pub language: Option<&'static Language>,
-    /// The error is why it could not be checked.
-    pub checked: Result<Findings, String>,
+    pub report: Report,
 }
 
-impl Outcome {
-    pub fn failure(&self) -> Option<&Failure> {
-        self.checked.as_ref().ok()?.judgement.failure.as_ref()
-    }
+/// An accepted file that needed a repair, for the tests of each layout.
+#[cfg(test)]
+pub fn repaired_example() -> Outcome {
+    use frog_jump::fit::{Repair, RepairKind};
+    use frog_jump::present::report::{Findings, Settings};
 
-    /// `None` if it could not be checked.
-    pub fn verdict(&self) -> Option<Verdict> {
-        Some(self.checked.as_ref().ok()?.judgement.verdict())
-    }
-
-    pub fn exit_code(&self) -> u8 {
-        self.verdict()
-            .map_or(2, |verdict| u8::from(verdict != Verdict::Accepted))
-    }
-
-    pub fn title(&self) -> &'static str {
-        match self.verdict() {
-            None => "Not checked",
-            Some(Verdict::Accepted) => "Accepted",
-            Some(Verdict::WrongAnswer) => "Wrong answer",
-            Some(Verdict::RuntimeError) => "Runtime error",
-            Some(Verdict::TimeLimit) => "Time limit",
-            Some(Verdict::MemoryLimit) => "Memory limit",
-            Some(Verdict::CompileError) => "Compile error",
-            Some(Verdict::KeptState) => "Kept state",
-        }
-    }
-
-    /// `text` in the colour of the verdict.
-    pub fn coloured(&self, text: String) -> String {
-        if self.verdict() == Some(Verdict::Accepted) {
-            style::good(text)
-        } else {
-            style::bad(text)
-        }
+    let mut findings = Findings::default();
+    findings.judgement.rivers_tried = 5_253;
+    findings.toolchain = "Java 17".to_owned();
+    findings.repairs.push(Repair {
+        kind: RepairKind::MarkdownFence,
+        first_line: 1,
+        last_line: 20,
+        subject: String::new(),
+        site_would_refuse: true,
+    });
+    let settings = Settings {
+        rivers: Vec::new(),
+        only: false,
+        function: None,
+        time_limit: std::time::Duration::from_secs(2),
+        memory_mib: 512,
+        seed: 1,
+        wants_prints: false,
+    };
+    Outcome {
+        path: "Frog.java".into(),
+        language: None,
+        report: Report::new(&findings, &settings),
     }
 }

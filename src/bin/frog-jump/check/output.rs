@@ -1,0 +1,110 @@
+//! Which layout a run gets, and which stream each part of it goes to.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use frog_jump::present::report::{Grade, Settings};
+
+use super::args::Args;
+use super::files::Submission;
+use super::outcome::Outcome;
+use super::{full_report, json, next_steps, rows};
+use crate::style;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Json,
+    OneReport,
+    /// With `--only`, a row could not hold what was asked for.
+    ManyReports,
+    Rows,
+}
+
+impl Layout {
+    pub fn choose(args: &Args, is_alone: bool) -> Self {
+        if args.json {
+            Self::Json
+        } else if is_alone {
+            Self::OneReport
+        } else if args.only {
+            Self::ManyReports
+        } else {
+            Self::Rows
+        }
+    }
+}
+
+pub struct Output<'a> {
+    pub layout: Layout,
+    pub settings: &'a Settings,
+    /// Of the rows' column of names.
+    pub name_width: usize,
+}
+
+impl Output<'_> {
+    pub fn print_outcome(&self, outcome: &Outcome) -> io::Result<()> {
+        to_stdout(|out| match self.layout {
+            Layout::Json => writeln!(out, "{}", json::line(outcome)),
+            Layout::Rows => rows::write_row(out, outcome, self.name_width),
+            // The command ends with an error instead, which gives the reason.
+            Layout::OneReport if outcome.report.grade == Grade::NotChecked => Ok(()),
+            Layout::OneReport => self.write_in_full(out, outcome),
+            Layout::ManyReports => {
+                self.write_in_full(out, outcome)?;
+                writeln!(out)
+            }
+        })
+    }
+
+    /// `sheet` is where the grades were written, if they were.
+    pub fn print_closing(
+        &self,
+        outcomes: &[Outcome],
+        passed_over: &[Submission],
+        sheet: Option<&Path>,
+    ) -> io::Result<()> {
+        match self.layout {
+            Layout::OneReport => Ok(()),
+            Layout::Json => {
+                // A note that cannot be written must not change the exit code.
+                let _ = write_closing_note(&mut anstream::stderr(), passed_over, sheet);
+                Ok(())
+            }
+            Layout::ManyReports | Layout::Rows => to_stdout(|out| {
+                rows::write_summary(out, outcomes, sheet.is_some())?;
+                write_closing_note(out, passed_over, sheet)
+            }),
+        }
+    }
+
+    fn write_in_full(&self, out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
+        full_report::write(out, &outcome.report, &style::path(&outcome.path))?;
+        next_steps::write(out, outcome, self.settings)
+    }
+}
+
+fn write_closing_note(
+    out: &mut dyn Write,
+    passed_over: &[Submission],
+    sheet: Option<&Path>,
+) -> io::Result<()> {
+    rows::write_passed_over(out, passed_over)?;
+    if let Some(sheet) = sheet {
+        let sheet = style::path(sheet);
+        writeln!(
+            out,
+            "The grades are in {sheet}, with a feedback text for each row."
+        )?;
+    }
+    Ok(())
+}
+
+/// A reader that has gone away stops nothing, so that the exit code is still the verdict.
+fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = style::stdout();
+    let written = write(&mut out).and_then(|()| out.flush());
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}

@@ -1,0 +1,60 @@
+//! What is known of a failure: where its river came from, what differs from a right one, the guess.
+
+use super::findings::Settings;
+use crate::judge::{Judgement, Origin, Verdict};
+use crate::present::contrast::contrast;
+
+const KEPT_STATE: &str =
+    "It is right on these stones alone, so an earlier call leaves something behind.";
+const KEPT_STATE_REMEDY: &str =
+    "Look for a global, static or class-level memo, and make a new one in each call.";
+const DOES_NOT_REPEAT: &str =
+    "It does not fail this way every time. Look for randomness, or memory that is never set.";
+
+pub fn of(judgement: &Judgement, settings: &Settings) -> Vec<String> {
+    let Some(failure) = &judgement.failure else {
+        return Vec::new();
+    };
+    let mut sentences = Vec::new();
+    if failure.river.is_some()
+        && let Some(origin) = origin(failure.origin, settings)
+    {
+        sentences.push(origin.to_owned());
+    }
+    if failure.verdict == Verdict::KeptState {
+        sentences.push(KEPT_STATE.to_owned());
+        sentences.push(KEPT_STATE_REMEDY.to_owned());
+    }
+    if !failure.repeats {
+        sentences.push(DOES_NOT_REPEAT.to_owned());
+    }
+    if let Some(river) = &failure.river
+        && let Some(neighbour) = &failure.neighbour
+    {
+        sentences.push(contrast(river, neighbour));
+    }
+    if let Some(guess) = &failure.guess {
+        let hint = &guess.hint;
+        sentences.push(format!(
+            "A guess: your answers match a solution that {hint}."
+        ));
+    }
+    sentences
+}
+
+/// `None` where the user can be in no doubt.
+fn origin(origin: Origin, settings: &Settings) -> Option<&'static str> {
+    if settings.only {
+        return None;
+    }
+    match origin {
+        Origin::Yours => Some("This is your own river, as you gave it."),
+        Origin::ShrunkFromYours => Some("Your river fails too. This one was shrunk from it."),
+        Origin::ApartFromYours => Some(
+            "Your river fails too. \
+             This smaller one was found apart from it, so its cause may differ.",
+        ),
+        Origin::Judge if settings.rivers.is_empty() => None,
+        Origin::Judge => Some("It passes what you gave. This river was found apart from that."),
+    }
+}

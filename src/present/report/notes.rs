@@ -1,0 +1,49 @@
+//! Warnings and remarks, which do not change the verdict.
+
+use super::findings::{Findings, Remark};
+use crate::present::words::listed;
+
+const NOT_UTF8: &str = "The file is not UTF-8, so some of its characters were lost. \
+                        If they matter, save it as UTF-8.";
+const LOOKS_LIKE_PYTHON_2: &str = "This looks like Python 2, and it was run as Python 3. \
+                                   There / gives a fraction, and range, map and keys() give no list.";
+
+pub fn of(findings: &Findings) -> Vec<String> {
+    findings.remarks.iter().map(sentence).collect()
+}
+
+fn sentence(remark: &Remark) -> String {
+    match remark {
+        Remark::NotUtf8 => NOT_UTF8.to_owned(),
+        Remark::LooksLikePython2 => LOOKS_LIKE_PYTHON_2.to_owned(),
+        Remark::Overflows { line } => overflows(*line),
+        Remark::PrintsAreTheCause { lines } => prints_are_the_cause(lines),
+    }
+}
+
+fn overflows(line: Option<usize>) -> String {
+    let warning = match line {
+        Some(line) => format!("Warning on line {line}"),
+        None => "Warning".to_owned(),
+    };
+    format!(
+        "{warning}: some arithmetic overflows. LeetCode lets it wrap, \
+         and then every answer is right, but a debug build panics there."
+    )
+}
+
+fn prints_are_the_cause(lines: &[usize]) -> String {
+    let mut lines: Vec<u64> = lines.iter().map(|&line| line as u64).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    let prints = match &lines[..] {
+        [] => "Your prints are".to_owned(),
+        [line] => format!("The print on line {line} is"),
+        many => format!("The prints on lines {} are", listed(many, "and")),
+    };
+    let them = if lines.len() == 1 { "it" } else { "them" };
+    format!(
+        "{prints} the cause: without {them}, this river is answered within the limit. \
+         Take {them} out before you submit."
+    )
+}

@@ -1,0 +1,80 @@
+//! The sentences above and below a report's cases.
+
+use serde::Serialize;
+
+use super::findings::{Findings, Settings};
+use super::text;
+use crate::fit::Choice;
+use crate::judge::Judgement;
+use crate::present::words::{counted, printable};
+
+#[derive(Serialize)]
+pub struct Sentence {
+    pub text: String,
+    /// A sentence to follow it that names a flag, and so is of use only on the command line.
+    pub flag_advice: Option<&'static str>,
+}
+
+impl Sentence {
+    fn plain(text: String) -> Self {
+        Self {
+            text,
+            flag_advice: None,
+        }
+    }
+}
+
+pub fn why_not_checked(reason: &str) -> Sentence {
+    Sentence::plain(format!("The reason: {}.", printable(reason)))
+}
+
+pub fn opening(findings: &Findings, settings: &Settings) -> Vec<Sentence> {
+    let mut sentences = Vec::new();
+    if let Some(choice) = &findings.choice
+        && !choice.is_obvious
+    {
+        sentences.push(which_function(choice));
+    }
+    let judgement = &findings.judgement;
+    if judgement.failure.is_none() && judgement.calls.is_empty() {
+        sentences.extend(acceptance(judgement, settings));
+    }
+    sentences
+}
+
+fn which_function(choice: &Choice) -> Sentence {
+    let name = printable(&choice.name);
+    let text = match choice.line {
+        0 => format!("The function checked is {name}."),
+        line => format!("The function checked is {name}, from line {line}."),
+    };
+    Sentence {
+        text,
+        flag_advice: Some("--function NAME picks another."),
+    }
+}
+
+fn acceptance(judgement: &Judgement, settings: &Settings) -> Vec<Sentence> {
+    let tried = counted(judgement.rivers_tried, "river");
+    let mut texts = vec![format!("There was no failure in {tried}.")];
+    if let Some((river, time)) = &judgement.slowest {
+        let time = text::against_limit(*time, settings);
+        texts.push(format!("The slowest took {time}: {}.", text::river(river)));
+    }
+    texts.into_iter().map(Sentence::plain).collect()
+}
+
+pub fn tally(judgement: &Judgement) -> Option<Sentence> {
+    let calls = &judgement.calls;
+    if calls.is_empty() {
+        return None;
+    }
+    let right = calls
+        .iter()
+        .filter(|(river, call)| call.reply.is_right(river))
+        .count();
+    Some(Sentence {
+        text: format!("Right on {right} of {}.", counted(calls.len(), "river")),
+        flag_advice: Some("Leave out --only for the judge's own."),
+    })
+}
