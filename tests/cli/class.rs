@@ -141,6 +141,17 @@ fn a_report_has_a_row_and_a_text_for_everyone_and_overwrites_nothing() {
     assert_eq!(desk.count("marks"), 5);
 }
 
+#[test]
+fn repairs_are_an_empty_list_for_a_file_that_is_left_alone_or_not_checked() {
+    let desk = Desk::with(&[("frog.rs", RIGHT)]);
+    let run = desk.run(&["check", "frog.rs", "missing.rs", "--json"]);
+    let lines = run.json_lines();
+    assert_eq!(lines.len(), 2);
+    for line in lines {
+        assert_eq!(line["repairs"], serde_json::json!([]), "{line}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_broken_link_is_named_and_stops_nothing() {

@@ -142,13 +142,19 @@ fn yours(river: &River, reply: &Reply, settings: &Settings) -> String {
     if !reply.is_right(river) {
         return text;
     }
-    format!("{text}, which is right")
+    match reply {
+        Reply::ByTruth { .. } => format!("{text}, and is right"),
+        _ => format!("{text}, which is right"),
+    }
 }
 
 fn reply_text(reply: &Reply, settings: &Settings) -> String {
     match reply {
         Reply::Boolean(answer) => answer.to_string(),
         Reply::NotBoolean(value) => format!("{}, which is not a boolean", text::first_line(value)),
+        Reply::ByTruth { text: value, truth } => {
+            format!("{}, which counts as {truth}", text::first_line(value))
+        }
         Reply::Error(_) | Reply::DoesNotCompile(_) => "an error".to_owned(),
         Reply::OutOfTime => format!("no answer within {} s", settings.time_limit.as_secs_f64()),
         Reply::OutOfMemory => format!("more than {} MiB of memory", settings.memory_mib),

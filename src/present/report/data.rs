@@ -68,7 +68,9 @@ impl Returned {
     pub(super) fn of(reply: &Reply) -> Option<Self> {
         match reply {
             Reply::Boolean(answer) => Some(Self::Boolean(*answer)),
-            Reply::NotBoolean(text) => Some(Self::Other(text.clone())),
+            Reply::NotBoolean(text) | Reply::ByTruth { text, .. } => {
+                Some(Self::Other(text.clone()))
+            }
             Reply::Error(_) | Reply::DoesNotCompile(_) => None,
             Reply::OutOfTime | Reply::OutOfMemory => None,
         }

@@ -1,7 +1,8 @@
 //! Warnings and remarks, which do not change the verdict.
 
 use super::findings::{Findings, Remark};
-use crate::present::words::listed;
+use super::text;
+use crate::present::words::{listed, printable};
 
 const NOT_UTF8: &str = "The file is not UTF-8, so some of its characters were lost. \
                         If they matter, save it as UTF-8.";
@@ -9,7 +10,22 @@ const LOOKS_LIKE_PYTHON_2: &str = "This looks like Python 2, and it was run as P
                                    There / gives a fraction, and range, map and keys() give no list.";
 
 pub fn of(findings: &Findings) -> Vec<String> {
-    findings.remarks.iter().map(sentence).collect()
+    let mut notes: Vec<String> = findings.remarks.iter().map(sentence).collect();
+    let judgement = &findings.judgement;
+    if let Some(value) = &judgement.not_a_boolean
+        && judgement.failure.is_none()
+    {
+        notes.push(not_a_boolean(value));
+    }
+    notes
+}
+
+fn not_a_boolean(value: &str) -> String {
+    let value = printable(&text::first_line(value));
+    format!(
+        "Warning: it returns {value}, which is not a boolean. LeetCode takes a Python result \
+         by its truth, so this passes, but it is better to return True or False."
+    )
 }
 
 fn sentence(remark: &Remark) -> String {

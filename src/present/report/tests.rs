@@ -256,3 +256,37 @@ fn a_failure_shows_only_the_last_of_many_prints() {
     let last = format!("… (the last lines only)\n{}", lines[88..].join("\n"));
     assert_eq!(field(&report, "printed"), last);
 }
+
+fn truthy(text: &str) -> Reply {
+    Reply::ByTruth {
+        text: text.to_owned(),
+        truth: true,
+    }
+}
+
+#[test]
+fn a_result_that_counts_by_its_truth_is_shown_as_it_was_returned() {
+    let wrong = Report::new(&failed("0,2", truthy("'false'")), &settings());
+    assert_eq!(field(&wrong, "yours"), "'false', which counts as true");
+    assert_eq!(json!(wrong.got), "'false'");
+
+    let right = report_of_one_call("0,1", truthy("1"), accepted());
+    assert_eq!(
+        field(&right, "yours"),
+        "1, which counts as true, and is right"
+    );
+}
+
+#[test]
+fn only_an_accepted_file_is_warned_that_it_returns_no_boolean() {
+    let mut right = accepted();
+    right.judgement.not_a_boolean = Some("1".to_owned());
+    right.repairs.push(repair(RepairKind::OwnTests, 9, ""));
+    let report = Report::new(&right, &settings());
+    assert!(report.notes[0].starts_with("Warning: it returns 1, which is not a boolean."));
+    assert!(report.detail.ends_with(", with a warning and 1 repair"));
+
+    let mut wrong = failed("0,2", truthy("1"));
+    wrong.judgement.not_a_boolean = Some("1".to_owned());
+    assert!(Report::new(&wrong, &settings()).notes.is_empty());
+}
