@@ -8,42 +8,13 @@ use crate::River;
 const MOST_STONES: usize = 5_000;
 
 pub fn contrast(failing: &River, right: &River) -> String {
-    let only_in = |one: &River, other: &River| {
-        Vec::from_iter(
-            one.stones()
-                .iter()
-                .copied()
-                .filter(|stone| other.stones().binary_search(stone).is_err()),
-        )
-    };
-    let (gone, added) = (only_in(failing, right), only_in(right, failing));
-    let stones = |positions: &[u64]| {
-        format!(
-            "stone{} at {}",
-            if positions.len() > 1 { "s" } else { "" },
-            listed(positions, "and")
-        )
-    };
-    let change = match (&gone[..], &added[..]) {
-        (_, []) => format!("Without the {}", stones(&gone)),
-        ([], _) => format!("With the {} added", stones(&added)),
-        _ => format!(
-            "With the {} in place of {}",
-            stones(&added),
-            listed(&gone, "and")
-        ),
-    };
-    let mut sentences = vec![format!("{change} you get it right.")];
+    let gone = only_in(failing, right);
+    let added = only_in(right, failing);
+    let mut sentences = vec![format!("{} you get it right.", change(&gone, &added))];
     if failing.stones().len().max(right.stones().len()) <= MOST_STONES {
-        let (here, there) = (Table::of(failing), Table::of(right));
-        match (&gone[..], &added[..]) {
-            (&[stone], []) => sentences.push(effect_of(stone, &here, &there)),
-            ([], &[stone]) => sentences.push(effect_of(stone, &there, &here)),
-            _ => {
-                sentences.extend(gone.last().map(|&stone| arrivals_on(stone, &here)));
-                sentences.extend(added.last().map(|&stone| arrivals_on(stone, &there)));
-            }
-        }
+        let failing_table = Table::of(failing);
+        let right_table = Table::of(right);
+        sentences.extend(effects(&gone, &added, &failing_table, &right_table));
     }
     if failing.can_cross() != right.can_cross() {
         sentences.push(format!("There the answer is {}.", right.can_cross()));
@@ -51,35 +22,73 @@ pub fn contrast(failing: &River, right: &River) -> String {
     sentences.join(" ")
 }
 
+/// The positions that `one` has and `other` lacks.
+fn only_in(one: &River, other: &River) -> Vec<u64> {
+    let mut positions = one.stones().to_vec();
+    positions.retain(|position| other.stones().binary_search(position).is_err());
+    positions
+}
+
+fn change(gone: &[u64], added: &[u64]) -> String {
+    if added.is_empty() {
+        format!("Without the {}", stones_at(gone))
+    } else if gone.is_empty() {
+        format!("With the {} added", stones_at(added))
+    } else {
+        let replaced = listed(gone, "and");
+        format!("With the {} in place of {replaced}", stones_at(added))
+    }
+}
+
+fn stones_at(positions: &[u64]) -> String {
+    let noun = if positions.len() > 1 {
+        "stones"
+    } else {
+        "stone"
+    };
+    format!("{noun} at {}", listed(positions, "and"))
+}
+
+fn effects(gone: &[u64], added: &[u64], failing: &Table, right: &Table) -> Vec<String> {
+    match (gone, added) {
+        (&[stone], []) => vec![effect_of(stone, failing, right)],
+        ([], &[stone]) => vec![effect_of(stone, right, failing)],
+        _ => {
+            let mut sentences = Vec::new();
+            if let Some(&stone) = gone.last() {
+                sentences.push(arrivals_on(stone, failing));
+            }
+            if let Some(&stone) = added.last() {
+                sentences.push(arrivals_on(stone, right));
+            }
+            sentences
+        }
+    }
+}
+
 /// What one stone does: the first arrival elsewhere that needs it, or else its own.
 fn effect_of(stone: u64, with: &Table, without: &Table) -> String {
-    let gain = |(index, &position): (usize, &u64)| {
-        let (all, others) = (
-            with.arrivals(with.stone_at(position)?),
-            without.arrivals(index),
-        );
-        let gained = Vec::from_iter(
-            all.into_iter()
-                .filter(|jump| others.binary_search(jump).is_err()),
-        );
+    for (index_without, &position) in without.stones().iter().enumerate() {
+        let Some(index_with) = with.stone_at(position) else {
+            continue;
+        };
+        let others = without.arrivals(index_without);
+        let mut gained = with.arrivals(index_with);
+        gained.retain(|jump| others.binary_search(jump).is_err());
+        if gained.is_empty() {
+            continue;
+        }
+        let jumps = listed(&gained, "or");
         let besides = if others.is_empty() {
             ", and nothing else does".to_owned()
         } else {
             format!(" as well as {}", listed(&others, "or"))
         };
-        (!gained.is_empty()).then(|| {
-            format!(
-                "That stone lets the frog arrive on {position} by a jump of {}{besides}.",
-                listed(&gained, "or")
-            )
-        })
-    };
-    without
-        .stones()
-        .iter()
-        .enumerate()
-        .find_map(gain)
-        .unwrap_or_else(|| arrivals_on(stone, with))
+        return format!(
+            "That stone lets the frog arrive on {position} by a jump of {jumps}{besides}."
+        );
+    }
+    arrivals_on(stone, with)
 }
 
 fn arrivals_on(position: u64, table: &Table) -> String {
