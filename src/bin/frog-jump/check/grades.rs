@@ -77,7 +77,7 @@ impl GradeFiles {
     }
 }
 
-/// `given` is the paths on the command line. A lone folder is left out, as every name would have it.
+/// `given` is the paths on the command line. A lone folder is left out, as all names would have it.
 fn student_name(path: &Path, given: &[PathBuf]) -> String {
     let mut name = style::path(path);
     if let [folder] = given
