@@ -8,8 +8,13 @@ use super::rivers;
 use super::subject::Subject;
 use crate::River;
 
-/// On a dead end of this many stones a search with no memo makes 10^10 calls, too many in any language.
+/// On a dead end of this many stones a search with no memo makes 10^10 calls, too many in any
+/// language.
 pub const HOPELESS: usize = 48;
+
+/// The lengths of dead end on which growth is measured.
+const FEWEST_STONES: usize = 8;
+const MOST_STONES: usize = 100;
 
 /// A time shorter than this is mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(2);
@@ -20,25 +25,30 @@ pub type Times = Vec<(usize, Duration)>;
 /// If `river` is one of the dead ends, and the time on shorter ones multiplies: those times.
 pub async fn explosion(river: &River, subject: &mut Subject<'_>) -> Result<Option<Times>> {
     let stone_count = river.stones().len();
-    let shape = rivers::DEAD_ENDS
-        .into_iter()
-        .find(|shape| (8..100).contains(&stone_count) && shape(stone_count) == *river);
-    let Some(shape) = shape else { return Ok(None) };
-    let times = climb(shape, stone_count, subject).await?;
-    Ok(is_exponential(&times).then_some(times))
+    if !(FEWEST_STONES..MOST_STONES).contains(&stone_count) {
+        return Ok(None);
+    }
+    for shape in rivers::DEAD_ENDS {
+        if shape(stone_count) == *river {
+            let times = climb(shape, stone_count, subject).await?;
+            return Ok(is_exponential(&times).then_some(times));
+        }
+    }
+    Ok(None)
 }
 
 /// Times longer and longer rivers of a shape, until one takes long enough to trust.
 pub async fn climb(shape: rivers::Shape, below: usize, subject: &mut Subject<'_>) -> Result<Times> {
     let mut times = Times::new();
     subject.restart();
-    for stone_count in (8..below).step_by(4) {
+    for stone_count in (FEWEST_STONES..below).step_by(4) {
         let river = shape(stone_count);
         let call = subject.call(&river).await?;
         if !call.reply.is_right(&river) {
             break;
         }
-        // The first calls of a runtime that compiles as it goes are slow, and say nothing of the method.
+        // The first calls of a runtime that compiles as it goes are slow, and say nothing of
+        // the method.
         times.retain(|&(_, earlier)| earlier <= call.time);
         times.push((stone_count, call.time));
         if call.time > 15 * MEASURABLE && times.len() > 2 {
@@ -48,12 +58,21 @@ pub async fn climb(shape: rivers::Shape, below: usize, subject: &mut Subject<'_>
     Ok(times)
 }
 
-/// Faster than any power that a method with a memo could have.
+/// Whether the time grows faster than any power that a method with a memo could have.
 pub fn is_exponential(times: &Times) -> bool {
-    let [.., (fewer, shorter), _, (more, longer)] = times[..] else {
+    let [
+        ..,
+        (fewer_stones, shorter_time),
+        _,
+        (more_stones, longer_time),
+    ] = times[..]
+    else {
         return false;
     };
-    more < 100
-        && longer > MEASURABLE
-        && longer.as_secs_f64() > shorter.as_secs_f64() * (more as f64 / fewer as f64).powi(5)
+    if more_stones >= MOST_STONES || longer_time <= MEASURABLE {
+        return false;
+    }
+    let growth_of_river = more_stones as f64 / fewer_stones as f64;
+    let most_with_a_memo = shorter_time.as_secs_f64() * growth_of_river.powi(5);
+    longer_time.as_secs_f64() > most_with_a_memo
 }

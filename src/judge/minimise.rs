@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::pace::{Budget, UNLIMITED};
 use super::shrink::{least, shrink};
 use super::subject::Subject;
 use super::verdict::{Failure, Origin, Verdict};
@@ -11,11 +12,28 @@ use crate::River;
 /// What shrinking may try, in stones and in calls. More finds smaller rivers for the rare long
 /// fault, and keeps the user waiting: a slow solution can take 0.2 s on 2,000 stones.
 const STONES_FOR_SHRINKING: usize = 60_000;
-const CALLS_FOR_SHRINKING: [usize; 3] = [800, 150, 25];
+const CALLS_FOR_SHRINKING: Budget = Budget {
+    quick: 800,
+    heavy: 150,
+    ponderous: 25,
+};
+/// How many small rivers are tried, beyond the known ones, in the hope of one that fails too.
+const LISTED_RIVERS: Budget = Budget {
+    quick: UNLIMITED,
+    heavy: 100,
+    ponderous: 0,
+};
 /// For kept state each call needs processes of its own.
 const CALLS_FOR_KEPT_STATE: usize = 120;
 /// A river this short that runs into a limit does so by an endless loop or by its positions.
 const TOO_SHORT_TO_BE_SLOW: usize = 12;
+
+/// Where a smaller failing river came from.
+#[derive(Clone, Copy)]
+enum Source {
+    Shrinking,
+    TheJudge,
+}
 
 pub async fn minimise(failure: &mut Failure, subject: &mut Subject<'_>, seed: u64) -> Result<()> {
     let Some(found) = failure.river.clone() else {
@@ -30,27 +48,28 @@ pub async fn minimise(failure: &mut Failure, subject: &mut Subject<'_>, seed: u6
     }
 
     let mut smallest = shrunk(&found, verdict, subject).await?;
-    let other = smaller_from_the_judge(&smallest, verdict, subject, seed).await?;
-    if let Some(other) = &other {
-        smallest = shrunk(other, verdict, subject).await?;
+    let mut source = Source::Shrinking;
+    if let Some(other) = smaller_from_the_judge(&smallest, verdict, subject, seed).await? {
+        smallest = shrunk(&other, verdict, subject).await?;
+        source = Source::TheJudge;
     }
     if smallest != found {
-        replace_river(failure, smallest, other.is_none(), subject);
+        replace_river(failure, smallest, source, subject);
     }
     Ok(())
 }
 
 /// Takes a river that the subject has last replied to in a fresh process.
-fn replace_river(failure: &mut Failure, river: River, is_shrunk: bool, subject: &Subject) {
+fn replace_river(failure: &mut Failure, river: River, source: Source, subject: &Subject) {
     if failure.origin == Origin::Yours && failure.river.as_ref() != Some(&river) {
-        failure.origin = if is_shrunk {
-            Origin::ShrunkFromYours
-        } else {
-            Origin::ApartFromYours
+        failure.origin = match source {
+            Source::Shrinking => Origin::ShrunkFromYours,
+            Source::TheJudge => Origin::ApartFromYours,
         };
     }
     if let Some(reply) = subject.replies.get(&river) {
-        (failure.verdict, failure.reply) = (Verdict::of(reply, Some(&river)), reply.clone());
+        failure.verdict = Verdict::of(reply, Some(&river));
+        failure.reply = reply.clone();
     }
     failure.river = Some(river);
 }
@@ -61,32 +80,29 @@ async fn shrunk(river: &River, verdict: Verdict, subject: &mut Subject<'_>) -> R
         return Ok(river.clone());
     }
     let calls = subject.pace.allows(CALLS_FOR_SHRINKING);
-    within_budget(river, calls, subject, async |river, subject| {
-        subject.gets(verdict, river).await
-    })
-    .await
+    let fails = async |smaller: &River, subject: &mut Subject| subject.gets(verdict, smaller).await;
+    shrink_within_budget(river, calls, subject, fails).await
 }
 
-async fn within_budget(
+async fn shrink_within_budget(
     river: &River,
-    mut calls: usize,
+    mut calls_left: usize,
     subject: &mut Subject<'_>,
-    mut fails: impl AsyncFnMut(&River, &mut Subject<'_>) -> Result<bool>,
+    mut fails: impl AsyncFnMut(&River, &mut Subject) -> Result<bool>,
 ) -> Result<River> {
     let mut stones_left = STONES_FOR_SHRINKING + 8 * river.stones().len();
     subject.renew_patience();
-    let stones = shrink(river.stones().to_vec(), async |stones| {
-        (stones_left, calls) = (
-            stones_left.saturating_sub(stones.len()),
-            calls.saturating_sub(1),
-        );
-        let has_budget = stones_left > 0 && calls > 0 && subject.has_patience();
-        if !has_budget {
+    let fails_within_budget = async |stones: &[u64]| {
+        stones_left = stones_left.saturating_sub(stones.len());
+        calls_left = calls_left.saturating_sub(1);
+        if stones_left == 0 || calls_left == 0 || !subject.has_patience() {
             return Ok(None);
         }
-        Ok(Some(fails(&River::new(stones)?, subject).await?))
-    })
-    .await?;
+        let smaller = River::new(stones)?;
+        let is_failing = fails(&smaller, subject).await?;
+        Ok(Some(is_failing))
+    };
+    let stones = shrink(river.stones().to_vec(), fails_within_budget).await?;
     Ok(River::new(stones)?)
 }
 
@@ -97,63 +113,74 @@ async fn smaller_from_the_judge(
     subject: &mut Subject<'_>,
     seed: u64,
 ) -> Result<Option<River>> {
-    let mut smaller = None;
-    let listed = [
-        rivers::tiny(),
-        (2..=7).flat_map(rivers::compact).collect(),
-        rivers::seeded(seed),
-    ]
-    .concat();
     // The known rivers first, as a slow solution gets few of the rest.
-    for (candidates, most) in [
-        (rivers::known(), usize::MAX),
-        (listed, subject.pace.allows([usize::MAX, 100, 0])),
-    ] {
-        let to_beat = smaller.as_ref().unwrap_or(river).stones().len();
-        subject.renew_patience();
-        for candidate in rivers::sorted(candidates).into_iter().take(most) {
-            if candidate.stones().len() >= to_beat || !subject.has_patience() {
-                break;
-            }
-            if subject.gets(verdict, &candidate).await? {
-                smaller = Some(candidate);
-                break;
-            }
-        }
-    }
-    Ok(smaller)
+    let known = first_smaller(river, rivers::known(), verdict, subject).await?;
+
+    let mut listed = rivers::small(7, seed);
+    listed.truncate(subject.pace.allows(LISTED_RIVERS));
+    let to_beat = known.as_ref().unwrap_or(river);
+    let still_smaller = first_smaller(to_beat, listed, verdict, subject).await?;
+    Ok(still_smaller.or(known))
 }
 
-/// Tries the short dead ends, which only a search with no memo fails, and then prefixes that double.
+/// The first of the sorted `candidates` that gets the verdict, with fewer stones than `to_beat`.
+async fn first_smaller(
+    to_beat: &River,
+    candidates: Vec<River>,
+    verdict: Verdict,
+    subject: &mut Subject<'_>,
+) -> Result<Option<River>> {
+    subject.renew_patience();
+    for candidate in candidates {
+        if candidate.stones().len() >= to_beat.stones().len() || !subject.has_patience() {
+            break;
+        }
+        if subject.gets(verdict, &candidate).await? {
+            return Ok(Some(candidate));
+        }
+    }
+    Ok(None)
+}
+
+/// Tries the short dead ends, which only a search with no memo fails, and then prefixes that
+/// double.
 async fn smaller_and_still_slow(
     failure: &mut Failure,
     found: &River,
     subject: &mut Subject<'_>,
 ) -> Result<()> {
-    if !failure.times.is_empty() {
+    let is_explained = !failure.times.is_empty();
+    if is_explained {
         return Ok(());
     }
     let stone_count = found.stones().len();
-    // With a margin, so that the river fails again when the user tries it.
-    let limit = subject.limit.mul_f64(1.5);
     for shape in rivers::DEAD_ENDS {
         let dead_end = shape(growth::HOPELESS);
-        let is_smaller =
-            stone_count > growth::HOPELESS && subject.reply(&dead_end).await?.is_limit();
-        if is_smaller || dead_end == *found {
+        let is_smaller = growth::HOPELESS < stone_count;
+        let fails_too = is_smaller && subject.reply(&dead_end).await?.is_limit();
+        if fails_too || dead_end == *found {
             failure.times = growth::climb(shape, growth::HOPELESS, subject).await?;
-            replace_river(failure, dead_end, false, subject);
+            replace_river(failure, dead_end, Source::TheJudge, subject);
             return Ok(());
         }
     }
-    for halvings in (1..=stone_count.ilog2().saturating_sub(3).min(5)).rev() {
-        let prefix = rivers::river(found.stones()[..stone_count >> halvings].iter().copied());
-        let call = subject.restart().call_within(&prefix, limit).await?;
+
+    // With a margin, so that the river fails again when the user tries it.
+    let limit = subject.limit.mul_f64(1.5);
+    // From a 32nd of the river up to a half, and none of fewer than 8 stones.
+    for divisor in [32, 16, 8, 4, 2] {
+        let length = stone_count / divisor;
+        if length < 8 {
+            continue;
+        }
+        let prefix = River::new(&found.stones()[..length])?;
+        subject.restart();
+        let call = subject.call_within(&prefix, limit).await?;
         if call.reply.is_limit() {
-            replace_river(failure, prefix, true, subject);
+            replace_river(failure, prefix, Source::Shrinking, subject);
             break;
         }
-        failure.times.push((prefix.stones().len(), call.time));
+        failure.times.push((length, call.time));
     }
     Ok(())
 }
@@ -164,42 +191,50 @@ async fn smallest_calls(
     found: &River,
     subject: &mut Subject<'_>,
 ) -> Result<()> {
-    let fails =
-        async |earlier: &[River], river: &River, subject: &mut Subject<'_>| -> Result<bool> {
-            Ok(!subject.reply_after(earlier, river).await?.is_right(river))
-        };
-    let enough = least(0, failure.earlier.len(), async |count| {
-        fails(&failure.earlier[..count], found, subject).await
-    })
-    .await?;
-    let last = enough.saturating_sub(1);
-    let first = if fails(&failure.earlier[last..enough], found, subject).await? {
-        last
-    } else {
-        0
-    };
-    let mut earlier = failure.earlier[first..enough].to_vec();
+    let mut earlier = fewest_earlier_calls(&failure.earlier, found, subject).await?;
 
-    let river = within_budget(
-        found,
-        CALLS_FOR_KEPT_STATE,
-        subject,
-        async |river, subject| {
-            Ok(fails(&earlier, river, subject).await? && !fails(&[], river, subject).await?)
-        },
-    )
-    .await?;
-    if let [only] = &mut earlier[..] {
-        *only = within_budget(
-            only,
-            CALLS_FOR_KEPT_STATE,
-            subject,
-            async |only, subject| fails(std::slice::from_ref(only), &river, subject).await,
-        )
-        .await?;
+    let is_spoilt = async |river: &River, subject: &mut Subject| {
+        if !fails_after(&earlier, river, subject).await? {
+            return Ok(false);
+        }
+        let alone = subject.reply_alone(river).await?;
+        Ok(alone.is_right(river))
+    };
+    let river = shrink_within_budget(found, CALLS_FOR_KEPT_STATE, subject, is_spoilt).await?;
+
+    if earlier.len() == 1 {
+        let spoils = async |first: &River, subject: &mut Subject| {
+            fails_after(std::slice::from_ref(first), &river, subject).await
+        };
+        earlier[0] =
+            shrink_within_budget(&earlier[0], CALLS_FOR_KEPT_STATE, subject, spoils).await?;
     }
+
+    // Once more, so that the record holds the reply to just these calls.
     subject.reply_after(&earlier, &river).await?;
-    replace_river(failure, river, true, subject);
-    (failure.verdict, failure.earlier) = (Verdict::KeptState, earlier);
+    replace_river(failure, river, Source::Shrinking, subject);
+    failure.verdict = Verdict::KeptState;
+    failure.earlier = earlier;
     Ok(())
+}
+
+/// The shortest start of `earlier` after which `river` fails, or just the last call of that.
+async fn fewest_earlier_calls(
+    earlier: &[River],
+    river: &River,
+    subject: &mut Subject<'_>,
+) -> Result<Vec<River>> {
+    let is_enough = async |count: usize| fails_after(&earlier[..count], river, subject).await;
+    let count = least(0, earlier.len(), is_enough).await?;
+
+    let last_alone = &earlier[count.saturating_sub(1)..count];
+    if fails_after(last_alone, river, subject).await? {
+        return Ok(last_alone.to_vec());
+    }
+    Ok(earlier[..count].to_vec())
+}
+
+async fn fails_after(earlier: &[River], river: &River, subject: &mut Subject<'_>) -> Result<bool> {
+    let reply = subject.reply_after(earlier, river).await?;
+    Ok(!reply.is_right(river))
 }

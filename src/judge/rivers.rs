@@ -5,8 +5,8 @@ use crate::{Family, River};
 /// A river of any number of stones.
 pub type Shape = fn(usize) -> River;
 
-/// For each small mistake, a river of the fewest stones that shows it; and the puzzle's two examples.
-/// The released suite is made from these, so new ones go in the next list.
+/// For each small mistake, a river of the fewest stones that shows it; and the puzzle's two
+/// examples. The released suite is made from these, so new ones go in the next list.
 const FIRST_KNOWN: &[&str] = &[
     "0,1",
     "0,2",
@@ -46,13 +46,14 @@ const MORE_KNOWN: &[&str] = &[
 ];
 
 pub fn river(stones: impl IntoIterator<Item = u64>) -> River {
-    River::new(Vec::from_iter(stones)).expect("the judge's own rivers are valid")
+    let stones: Vec<u64> = stones.into_iter().collect();
+    River::new(stones).expect("the judge's own rivers are valid")
 }
 
-pub fn family(name: &str, stone_count: usize, seed: u64) -> River {
-    Family::named(name)
-        .and_then(|family| family.river(stone_count, seed).ok())
-        .expect("the judge's own families exist")
+fn family(name: &str, stone_count: usize, seed: u64) -> River {
+    let family = Family::named(name).expect("the judge's own families exist");
+    let river = family.river(stone_count, seed);
+    river.expect("the judge asks a family for a length that it has")
 }
 
 fn parsed(texts: &[&str]) -> Vec<River> {
@@ -77,12 +78,32 @@ pub fn far() -> Vec<River> {
 
 /// Every river within 0..12, fewest stones first.
 pub fn tiny() -> Vec<River> {
-    let from_bits =
-        |bits: u64| river((0..=12).filter(|position| (bits << 1 | 1) >> position & 1 == 1));
-    sorted((1..1 << 12).map(from_bits).collect())
+    let mut rivers = Vec::new();
+    // Bit 0 says whether there is a stone at 1, bit 1 at 2, and so on.
+    for bits in 1..1_u64 << 12 {
+        let mut stones = vec![0];
+        for position in 1..=12 {
+            if bits & (1 << (position - 1)) != 0 {
+                stones.push(position);
+            }
+        }
+        rivers.push(river(stones));
+    }
+    sorted(rivers)
 }
 
-/// At most `count` of the rivers, evenly spaced. If some must go, those that fail at the first jump go first.
+/// The tiny and the seeded rivers, and the compact ones up to some length. Fewest stones first.
+pub fn small(longest_compact: usize, seed: u64) -> Vec<River> {
+    let mut rivers = tiny();
+    rivers.extend(seeded(seed));
+    for stone_count in 2..=longest_compact {
+        rivers.extend(compact(stone_count));
+    }
+    sorted(rivers)
+}
+
+/// At most `count` of the rivers, evenly spaced. If some must go, those that fail at the first
+/// jump go first.
 pub fn spread(mut rivers: Vec<River>, count: usize) -> Vec<River> {
     if count < rivers.len() {
         rivers.retain(|river| river.stones()[1] == 1);
@@ -95,10 +116,13 @@ pub fn spread(mut rivers: Vec<River>, count: usize) -> Vec<River> {
 
 /// A single trail that speeds up as fast as it can, to `speed`, and keeps that.
 pub fn cruise(speed: u64, stone_count: usize) -> River {
-    river((0..stone_count as u64).scan(0, |position, jump| {
-        *position += jump.min(speed);
-        Some(*position)
-    }))
+    let mut stones = Vec::new();
+    let mut position = 0;
+    for jumps in 0..stone_count as u64 {
+        position += jumps.min(speed);
+        stones.push(position);
+    }
+    river(stones)
 }
 
 /// A single trail that never stops speeding up.
@@ -106,59 +130,74 @@ pub fn triangle(stone_count: usize) -> River {
     cruise(u64::MAX, stone_count)
 }
 
+/// A stone at every position up to `end`, and one more at `last`.
+pub fn solid_then(end: u64, last: u64) -> River {
+    river((0..=end).chain([last]))
+}
+
 /// Every river of so many stones in which no gap is more than one too wide for the fastest frog.
 pub fn compact(stone_count: usize) -> Vec<River> {
     let mut rivers = vec![vec![0]];
-    for index in 1..stone_count {
-        let extend = |stones: &Vec<u64>| {
-            (1..=index as u64 + 1)
-                .map(|gap| [stones, &[stones[index - 1] + gap][..]].concat())
-                .collect::<Vec<_>>()
-        };
-        rivers = rivers.iter().flat_map(extend).collect();
+    for stone in 1..stone_count {
+        let mut longer = Vec::new();
+        for stones in &rivers {
+            for gap in 1..=stone as u64 + 1 {
+                let position = stones[stone - 1] + gap;
+                longer.push([stones.as_slice(), &[position]].concat());
+            }
+        }
+        rivers = longer;
     }
     rivers.into_iter().map(river).collect()
 }
 
 /// Fewest stones first, and then the shortest.
 pub fn sorted(mut rivers: Vec<River>) -> Vec<River> {
-    rivers.sort_by(|a, b| {
-        (a.stones().len(), a.last_stone(), a.stones()).cmp(&(
-            b.stones().len(),
-            b.last_stone(),
-            b.stones(),
-        ))
-    });
+    fn rank(river: &River) -> impl Ord {
+        (river.stones().len(), river.last_stone(), river.stones())
+    }
+    rivers.sort_by(|a, b| rank(a).cmp(&rank(b)));
     rivers.dedup();
     rivers
 }
 
 /// Planted routes and near misses, as uniformly random rivers can never be crossed.
 pub fn seeded(seed: u64) -> Vec<River> {
-    let nth = |nth: u64| {
-        let name = if nth.is_multiple_of(2) {
-            "planted"
-        } else {
-            "near-miss"
-        };
-        family(
-            name,
-            7 + (nth / 2 % 22) as usize,
-            seed.wrapping_mul(1_000_003).wrapping_add(nth),
-        )
-    };
-    (0..1_200).map(nth).collect()
+    let first_seed = seed.wrapping_mul(1_000_003);
+    let mut rivers = Vec::new();
+    for pair in 0..600 {
+        let stone_count = 7 + pair % 22;
+        for name in ["planted", "near-miss"] {
+            let own_seed = first_seed.wrapping_add(rivers.len() as u64);
+            rivers.push(family(name, stone_count, own_seed));
+        }
+    }
+    rivers
 }
 
 /// Rivers that a search with no memo must walk every route of, from the start or from the end.
-pub const DEAD_ENDS: [Shape; 3] = [
-    // The gap is as wide as the usual early checks let through.
-    |count| river((0..count as u64 - 1).chain([2 * (count as u64 - 2)])),
-    |count| {
-        river((0..count as u64 - 1).chain([count as u64 - 1 + (2 * (count as u64 - 2)).isqrt()]))
-    },
-    |count| river([0, 1, 2].into_iter().chain(5..count as u64 + 2)),
-];
+pub const DEAD_ENDS: [Shape; 3] = [wide_last_gap, narrow_last_gap, gap_near_the_start];
+
+/// The gap is as wide as the usual early checks let through.
+fn wide_last_gap(stone_count: usize) -> River {
+    let end = stone_count as u64 - 2;
+    solid_then(end, 2 * end)
+}
+
+/// The gap is about one wider than the top speed on the solid stones, so at best the very
+/// fastest routes cross it.
+fn narrow_last_gap(stone_count: usize) -> River {
+    let end = stone_count as u64 - 2;
+    let gap = (2 * end).isqrt() + 1;
+    solid_then(end, end + gap)
+}
+
+/// For a search that goes backwards from the last stone.
+fn gap_near_the_start(stone_count: usize) -> River {
+    let mut stones = vec![0, 1, 2];
+    stones.extend(5..stone_count as u64 + 2);
+    river(stones)
+}
 
 pub fn medium(seed: u64) -> Vec<River> {
     let names = [
@@ -171,10 +210,13 @@ pub fn medium(seed: u64) -> Vec<River> {
         "periodic",
         "fan",
     ];
-    [70, 250]
-        .into_iter()
-        .flat_map(|count| names.map(|name| family(name, count, seed)))
-        .collect()
+    let mut rivers = Vec::new();
+    for stone_count in [70, 250] {
+        for name in names {
+            rivers.push(family(name, stone_count, seed));
+        }
+    }
+    rivers
 }
 
 /// Few, since a right solution in Python can take a second on each of the longest.
@@ -182,18 +224,21 @@ pub fn large(seed: u64) -> Vec<River> {
     let mut rivers = DEAD_ENDS.map(|shape| shape(99)).to_vec();
     rivers.extend([
         // The longest jump that 999 solid stones allow, one too long, and one far too long.
-        river((0..=998).chain([1043])),
-        river((0..=998).chain([1044])),
-        river((0..=998).chain([99_999_999])),
+        solid_then(998, 1_043),
+        solid_then(998, 1_044),
+        solid_then(998, 99_999_999),
         family("trail", 1_000, seed),
         triangle(2_000),
-        // No jump is long, so a recursive search goes as deep as it can.
-        river(
-            (0..1_999)
-                .map(|jumps: u64| (3 * jumps).saturating_sub(3).max(jumps))
-                .chain([5_996]),
-        ),
+        deep_dead_end(),
         family("trap", 2_000, seed),
     ]);
     rivers
+}
+
+/// No jump is long, so a recursive search goes as deep as it can before the last gap stops it.
+fn deep_dead_end() -> River {
+    let trail = cruise(3, 1_999);
+    let mut stones = trail.stones().to_vec();
+    stones.push(trail.last_stone() + 5);
+    river(stones)
 }

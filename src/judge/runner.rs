@@ -32,7 +32,8 @@ pub struct Call {
     pub survived: bool,
 }
 
-/// A solution that is ready to be called. An error is a fault of the machine, never of the solution.
+/// A solution that is ready to be called. An error is a fault of the machine, never of the
+/// solution.
 #[async_trait(?Send)]
 pub trait Runner {
     /// It is async because a browser cannot block while it waits for the reply.

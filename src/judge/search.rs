@@ -1,12 +1,13 @@
-//! Looks for a river on which a solution fails, and makes sure of it.
+//! Looks for a river on which a solution fails: the user's first, then small ones, then large ones.
 
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::runner::Reply;
-use super::subject::{Pace, Subject};
-use super::verdict::{Failure, Judgement, Origin, Verdict};
+use super::confirm::confirm;
+use super::pace::{Budget, Pace, UNLIMITED};
+use super::subject::Subject;
+use super::verdict::{Failure, Judgement, Origin};
 use super::{growth, long_rivers, rivers};
 use crate::River;
 
@@ -14,12 +15,30 @@ use crate::River;
 const BATCH: usize = 200;
 /// The progress bar gives each stage the same share.
 const STAGES: f64 = 6.0;
+/// How many rivers time a solution that failed too soon to be timed by the search.
+const RIVERS_FOR_PACE: usize = 8;
+
+const TINY_RIVERS: Budget = Budget {
+    quick: UNLIMITED,
+    heavy: 30,
+    ponderous: 0,
+};
+const SEEDED_RIVERS: Budget = Budget {
+    quick: UNLIMITED,
+    heavy: 44,
+    ponderous: 4,
+};
+const MEDIUM_RIVERS: Budget = Budget {
+    quick: UNLIMITED,
+    heavy: 8,
+    ponderous: 2,
+};
 
 struct Search<'a, 'b> {
     subject: &'a mut Subject<'b>,
     judgement: Judgement,
     stages_done: f64,
-    /// The least time for a river that can be crossed and that no early test settles.
+    /// The least time for a river that shows the pace.
     quickest: Duration,
 }
 
@@ -30,19 +49,7 @@ pub async fn search(subject: &mut Subject<'_>, yours: &[River], seed: u64) -> Re
         stages_done: 0.0,
         quickest: Duration::MAX,
     };
-    let mut failure = search.stage(yours, Origin::Yours).await?;
-    // Too slow on the user's river and right on small ones is not the same as wrong.
-    if failure
-        .as_ref()
-        .is_none_or(|failure| failure.verdict.is_limit())
-    {
-        let small = search.small_rivers(seed).await?;
-        search.judgement.is_right_on_small_rivers = small.is_none();
-        failure = failure.or(small);
-    }
-    if failure.is_none() {
-        failure = search.large_rivers(seed).await?;
-    }
+    let failure = search.first_failure(yours, seed).await?;
     Ok(Judgement {
         failure,
         rivers_tried: search.subject.replies.len(),
@@ -51,48 +58,71 @@ pub async fn search(subject: &mut Subject<'_>, yours: &[River], seed: u64) -> Re
 }
 
 impl Search<'_, '_> {
+    async fn first_failure(&mut self, yours: &[River], seed: u64) -> Result<Option<Failure>> {
+        let on_yours = self.stage(yours, Origin::Yours).await?;
+        // Too slow on the user's river and right on small ones is not the same as wrong, so after
+        // a limit the small ones are still tried.
+        if let Some(failure) = &on_yours
+            && !failure.verdict.is_limit()
+        {
+            return Ok(on_yours);
+        }
+
+        let on_small = self.small_rivers(seed).await?;
+        self.judgement.is_right_on_small_rivers = on_small.is_none();
+        if let Some(failure) = on_yours.or(on_small) {
+            return Ok(Some(failure));
+        }
+        self.large_rivers(seed).await
+    }
+
+    /// The known rivers come first, and their times set the pace for all that follows.
     async fn small_rivers(&mut self, seed: u64) -> Result<Option<Failure>> {
         let failure = self.stage(&rivers::known(), Origin::Judge).await?;
         if failure.is_some() {
-            // It failed too soon to be timed, but the next few answers will do, right or wrong.
-            self.subject.renew_patience();
-            for river in rivers::known()
-                .iter()
-                .filter(|river| shows_pace(river))
-                .take(8)
-            {
-                if self.subject.has_patience() {
-                    self.quickest = self.quickest.min(self.subject.call(river).await?.time);
-                }
-            }
+            self.time_a_few_rivers().await?;
         }
-        self.subject.pace = Pace::of(self.quickest);
+        let pace = Pace::of(self.quickest);
+        self.subject.pace = pace;
         if failure.is_some() {
             return Ok(failure);
         }
-        let pace = self.subject.pace;
-        let tiny = rivers::spread(rivers::tiny(), pace.allows([usize::MAX, 30, 0]));
-        let seeded = rivers::seeded(seed)
-            .into_iter()
-            .take(pace.allows([usize::MAX, 44, 4]));
-        self.stage(
-            &Vec::from_iter(tiny.into_iter().chain(seeded)),
-            Origin::Judge,
-        )
-        .await
+
+        let mut small = rivers::spread(rivers::tiny(), pace.allows(TINY_RIVERS));
+        let mut seeded = rivers::seeded(seed);
+        seeded.truncate(pace.allows(SEEDED_RIVERS));
+        small.extend(seeded);
+        self.stage(&small, Origin::Judge).await
+    }
+
+    /// Any answers will do for this, right or wrong.
+    async fn time_a_few_rivers(&mut self) -> Result<()> {
+        let mut few = rivers::known();
+        few.retain(shows_pace);
+        few.truncate(RIVERS_FOR_PACE);
+
+        self.subject.renew_patience();
+        for river in &few {
+            if !self.subject.has_patience() {
+                break;
+            }
+            let call = self.subject.call(river).await?;
+            self.quickest = self.quickest.min(call.time);
+        }
+        Ok(())
     }
 
     async fn large_rivers(&mut self, seed: u64) -> Result<Option<Failure>> {
+        let mut short_but_hard = rivers::far();
+        for dead_end in rivers::DEAD_ENDS {
+            short_but_hard.push(dead_end(growth::HOPELESS));
+        }
+
         let mut medium = rivers::medium(seed);
-        medium.truncate(self.subject.pace.allows([usize::MAX, 8, 2]));
-        let dead_ends = rivers::DEAD_ENDS
-            .map(|shape| shape(growth::HOPELESS))
-            .to_vec();
-        for stage in [
-            [rivers::far(), dead_ends].concat(),
-            [medium, long_rivers::for_keys()].concat(),
-            rivers::large(seed),
-        ] {
+        medium.truncate(self.subject.pace.allows(MEDIUM_RIVERS));
+        medium.extend(long_rivers::for_keys());
+
+        for stage in [short_but_hard, medium, rivers::large(seed)] {
             if let Some(failure) = self.stage(&stage, Origin::Judge).await? {
                 return Ok(Some(failure));
             }
@@ -100,25 +130,26 @@ impl Search<'_, '_> {
         Ok(None)
     }
 
+    /// Tries these rivers in order, as far as the first failure that is confirmed.
     async fn stage(&mut self, rivers: &[River], origin: Origin) -> Result<Option<Failure>> {
         for (nth, river) in rivers.iter().enumerate() {
-            self.subject.runner.show_progress(
-                "trying rivers",
-                (self.stages_done + nth as f64 / rivers.len() as f64) / STAGES,
-            );
+            let of_this_stage = nth as f64 / rivers.len() as f64;
+            let done = (self.stages_done + of_this_stage) / STAGES;
+            self.subject.runner.show_progress("trying rivers", done);
             if nth % BATCH == 0 {
-                self.subject
-                    .runner
-                    .foresee(&rivers[nth..rivers.len().min(nth + BATCH)]);
+                let end = rivers.len().min(nth + BATCH);
+                self.subject.runner.foresee(&rivers[nth..end]);
             }
+
             let call = self.subject.call(river).await?;
             self.judgement.note(river, &call);
             if origin == Origin::Judge && shows_pace(river) {
                 self.quickest = self.quickest.min(call.time);
             }
-            if !call.reply.is_right(river)
-                && let Some(failure) = confirm(self.subject, river, call.reply, origin).await?
-            {
+            if call.reply.is_right(river) {
+                continue;
+            }
+            if let Some(failure) = confirm(river, call.reply, origin, self.subject).await? {
                 return Ok(Some(failure));
             }
         }
@@ -127,50 +158,7 @@ impl Search<'_, '_> {
     }
 }
 
+/// A small river that can be crossed, so that no early test settles it.
 fn shows_pace(river: &River) -> bool {
     (5..12).contains(&river.stones().len()) && river.can_cross()
-}
-
-/// Asks again in a fresh process. `None` if the first reply was no fault of the solution's.
-async fn confirm(
-    subject: &mut Subject<'_>,
-    river: &River,
-    first: Reply,
-    origin: Origin,
-) -> Result<Option<Failure>> {
-    let earlier = subject.earlier();
-    let failure = |reply| Failure::new(Some(river.clone()), reply, origin);
-    // A time that multiplies on the way up to this river is proof enough, and saves waiting out the limit again.
-    if first == Reply::OutOfTime
-        && let Some(times) = growth::explosion(river, subject).await?
-    {
-        return Ok(Some(Failure {
-            times,
-            ..failure(first)
-        }));
-    }
-    let alone = failure(subject.reply_after(&[], river).await?);
-    if alone.verdict != Verdict::Accepted {
-        return Ok(Some(alone));
-    }
-    // Garbage from earlier calls.
-    if first.is_limit() {
-        return Ok(None);
-    }
-    // Twice, to tell kept state from chance.
-    for _ in 0..2 {
-        if subject.reply_after(&earlier, river).await?.is_right(river)
-            || !subject.reply_after(&[], river).await?.is_right(river)
-        {
-            return Ok(Some(Failure {
-                repeats: false,
-                ..failure(first)
-            }));
-        }
-    }
-    Ok(Some(Failure {
-        verdict: Verdict::KeptState,
-        earlier,
-        ..failure(first)
-    }))
 }

@@ -1,127 +1,158 @@
 //! Makes a failing river smaller. It knows nothing of solutions: it only asks `fails`.
 
-use std::cell::Cell;
-
 use anyhow::Result;
 
 use crate::can_cross;
+
+/// Prefixes shorter than this are tried one by one, as they fail by luck. Longer ones are halved.
+const ONE_BY_ONE: usize = 40;
+/// How many stones a long prefix may give up, to have the same answer as the whole river.
+const SLACK: usize = 8;
 
 /// The smallest river found that still `fails`, of at least 2 stones.
 ///
 /// `fails` returns `None` once it has no budget left. Prefixes come first:
 /// deleting a stone usually breaks the route, and a prefix never does.
 pub async fn shrink(
-    mut stones: Vec<u64>,
-    mut fails: impl AsyncFnMut(&[u64]) -> Result<Option<bool>>,
+    stones: Vec<u64>,
+    fails: impl AsyncFnMut(&[u64]) -> Result<Option<bool>>,
 ) -> Result<Vec<u64>> {
-    let has_budget = Cell::new(true);
-    let mut fails = async |stones: &[u64]| -> Result<bool> {
-        let answer = fails(stones).await?;
-        has_budget.set(answer.is_some());
-        Ok(answer == Some(true))
+    let mut shrinker = Shrinker {
+        stones,
+        fails,
+        has_budget: true,
     };
     loop {
-        let before = stones.clone();
-        stones.truncate(shortest_failing_prefix(&stones, &mut fails).await?);
-        let mut keep_if_failing =
-            async |stones: &mut Vec<u64>, smaller: Vec<u64>| -> Result<bool> {
-                let failing = smaller.len() >= 2 && fails(&smaller).await?;
-                if failing {
-                    *stones = smaller;
-                }
-                Ok(failing)
-            };
+        let before = shrinker.stones.clone();
+        shrinker.cut_to_a_prefix().await?;
+        shrinker.delete_stones().await?;
+        shrinker.narrow_gaps().await?;
+        if shrinker.stones == before {
+            return Ok(before);
+        }
+    }
+}
 
-        let mut width = stones.len() / 2;
+struct Shrinker<F> {
+    /// The smallest failing river so far.
+    stones: Vec<u64>,
+    fails: F,
+    has_budget: bool,
+}
+
+impl<F: AsyncFnMut(&[u64]) -> Result<Option<bool>>> Shrinker<F> {
+    async fn is_failing(&mut self, stones: &[u64]) -> Result<bool> {
+        let answer = (self.fails)(stones).await?;
+        self.has_budget = answer.is_some();
+        Ok(answer == Some(true))
+    }
+
+    /// Says whether it was kept.
+    async fn keep_if_failing(&mut self, smaller: Vec<u64>) -> Result<bool> {
+        let is_kept = smaller.len() >= 2 && self.is_failing(&smaller).await?;
+        if is_kept {
+            self.stones = smaller;
+        }
+        Ok(is_kept)
+    }
+
+    async fn cut_to_a_prefix(&mut self) -> Result<()> {
+        let whole = self.stones.clone();
+        for length in 2..whole.len().min(ONE_BY_ONE) {
+            if self.keep_if_failing(whole[..length].to_vec()).await? {
+                return Ok(());
+            }
+        }
+
+        // A prefix that ends on a dead end has another answer, and would hide a failure on the way
+        // to it.
+        let answer = can_cross(&whole);
+        let prefix_near = |length: usize| {
+            for shorter in (length - SLACK..=length).rev() {
+                if can_cross(&whole[..shorter]) == answer {
+                    return &whole[..shorter];
+                }
+            }
+            &whole[..length]
+        };
+        let is_enough = async |length| self.is_failing(prefix_near(length)).await;
+        let length = least(ONE_BY_ONE - 1, whole.len(), is_enough).await?;
+        if length < whole.len() {
+            self.stones = prefix_near(length).to_vec();
+        }
+        Ok(())
+    }
+
+    /// Runs of half the river first, and single stones last.
+    async fn delete_stones(&mut self) -> Result<()> {
+        let mut width = self.stones.len() / 2;
         while width > 0 {
             let mut start = 1;
-            while start + width <= stones.len() && has_budget.get() {
-                let [deleted, closed_up] =
-                    [false, true].map(|close_up| without(&stones, start, width, close_up));
-                if !keep_if_failing(&mut stones, deleted).await?
-                    && !keep_if_failing(&mut stones, closed_up).await?
-                {
+            while start + width <= self.stones.len() && self.has_budget {
+                if !self.delete_run(start, start + width).await? {
                     start += width;
                 }
             }
             width /= 2;
         }
-        for index in 1..stones.len() {
-            let mut step = stones[index] - stones[index - 1] - 1;
-            while step > 0 && has_budget.get() {
-                let closer = stones
-                    .iter()
-                    .enumerate()
-                    .map(|(at, &stone)| if at < index { stone } else { stone - step })
-                    .collect();
-                keep_if_failing(&mut stones, closer).await?;
-                step = (step / 2).min(stones[index] - stones[index - 1] - 1);
+        Ok(())
+    }
+
+    /// Tries the river without these stones, and then without the water that they spanned too.
+    async fn delete_run(&mut self, start: usize, end: usize) -> Result<bool> {
+        let deleted = [&self.stones[..start], &self.stones[end..]].concat();
+        let span = self.stones[end - 1] - self.stones[start - 1];
+        let closed_up = moved_closer(&deleted, start, span);
+        if self.keep_if_failing(deleted).await? {
+            return Ok(true);
+        }
+        self.keep_if_failing(closed_up).await
+    }
+
+    /// Takes all the water out of each gap, or else a half of it, a quarter, and so on.
+    async fn narrow_gaps(&mut self) -> Result<()> {
+        for stone in 1..self.stones.len() {
+            let mut step = self.water_before(stone);
+            while step > 0 && self.has_budget {
+                let closer = moved_closer(&self.stones, stone, step);
+                self.keep_if_failing(closer).await?;
+                step = self.water_before(stone).min(step / 2);
             }
         }
-        if stones == before {
-            return Ok(stones);
-        }
+        Ok(())
+    }
+
+    fn water_before(&self, stone: usize) -> u64 {
+        self.stones[stone] - self.stones[stone - 1] - 1
     }
 }
 
-/// Short prefixes one by one, as they fail by luck; long ones by halving.
-async fn shortest_failing_prefix(
-    stones: &[u64],
-    fails: &mut impl AsyncFnMut(&[u64]) -> Result<bool>,
-) -> Result<usize> {
-    const ONE_BY_ONE: usize = 40;
-    for length in 2..stones.len().min(ONE_BY_ONE) {
-        if fails(&stones[..length]).await? {
-            return Ok(length);
-        }
+/// Moves every stone from `first` on towards the start.
+fn moved_closer(stones: &[u64], first: usize, distance: u64) -> Vec<u64> {
+    let mut moved = stones.to_vec();
+    for position in &mut moved[first..] {
+        *position -= distance;
     }
-    // A prefix that ends on a dead end has another answer, and would hide a failure on the way to it.
-    let answer = can_cross(stones);
-    let like_the_whole = |length: usize| {
-        (length - 8..=length)
-            .rfind(|&length| can_cross(&stones[..length]) == answer)
-            .unwrap_or(length)
-    };
-    let length = least(ONE_BY_ONE - 1, stones.len(), async |length| {
-        fails(&stones[..like_the_whole(length)]).await
-    })
-    .await?;
-    Ok(if length < stones.len() {
-        like_the_whole(length)
-    } else {
-        length
-    })
+    moved
 }
 
-/// The least number that `is_enough`, if `too_few` is not and `enough` is. Small ones are tried first, as they cost less.
+/// The least number that `is_enough`, if `too_few` is not and `enough` is.
 pub async fn least(
     mut too_few: usize,
     mut enough: usize,
     mut is_enough: impl AsyncFnMut(usize) -> Result<bool>,
 ) -> Result<usize> {
     while too_few + 1 < enough {
-        let middle = too_few.midpoint(enough).min(2 * too_few + 1);
-        *(if is_enough(middle).await? {
-            &mut enough
+        // Small numbers cost less, so it doubles up from them before it halves.
+        let doubled = 2 * too_few + 1;
+        let tried = too_few.midpoint(enough).min(doubled);
+        if is_enough(tried).await? {
+            enough = tried;
         } else {
-            &mut too_few
-        }) = middle;
+            too_few = tried;
+        }
     }
     Ok(enough)
-}
-
-/// Leaves out `width` stones, and if `close_up`, the water that they spanned too.
-fn without(stones: &[u64], start: usize, width: usize, close_up: bool) -> Vec<u64> {
-    let shift = if close_up {
-        stones[start + width - 1] - stones[start - 1]
-    } else {
-        0
-    };
-    stones[..start]
-        .iter()
-        .copied()
-        .chain(stones[start + width..].iter().map(|stone| stone - shift))
-        .collect()
 }
 
 #[cfg(test)]
@@ -130,40 +161,33 @@ mod tests {
 
     use super::*;
 
+    fn shrunk(stones: &[u64], fails: impl Fn(&[u64]) -> Option<bool>) -> Vec<u64> {
+        let shrinking = shrink(stones.to_vec(), async |stones| Ok(fails(stones)));
+        block_on(shrinking).unwrap()
+    }
+
+    fn has_a_gap_over(width: u64, stones: &[u64]) -> bool {
+        stones.windows(2).any(|pair| pair[1] - pair[0] > width)
+    }
+
     #[test]
     fn it_finds_a_threshold_in_a_long_river() {
         let triangle: Vec<u64> = (0..300).map(|jumps| jumps * (jumps + 1) / 2).collect();
-        let needs_a_long_jump = async |stones: &[u64]| {
-            Ok(Some(
-                can_cross(stones)? && stones.windows(2).any(|pair| pair[1] - pair[0] > 100),
-            ))
-        };
-        assert_eq!(
-            block_on(shrink(triangle.clone(), needs_a_long_jump)).unwrap(),
-            triangle[..102]
-        );
+        let needs_a_long_jump =
+            |stones: &[u64]| Some(can_cross(stones).unwrap() && has_a_gap_over(100, stones));
+        assert_eq!(shrunk(&triangle, needs_a_long_jump), triangle[..102]);
     }
 
     #[test]
     fn it_deletes_stones_and_closes_gaps() {
-        let has_a_wide_gap =
-            async |stones: &[u64]| Ok(Some(stones.windows(2).any(|pair| pair[1] - pair[0] >= 37)));
-        assert_eq!(
-            block_on(shrink(
-                (0..500).chain([9_000, 9_001]).collect(),
-                has_a_wide_gap
-            ))
-            .unwrap(),
-            [0, 37]
-        );
+        let stones: Vec<u64> = (0..500).chain([9_000, 9_001]).collect();
+        let has_a_wide_gap = |stones: &[u64]| Some(has_a_gap_over(36, stones));
+        assert_eq!(shrunk(&stones, has_a_wide_gap), [0, 37]);
     }
 
     #[test]
     fn with_no_budget_the_river_stays() {
         let long: Vec<u64> = (0..1_000_000).map(|index| index * 3).collect();
-        assert_eq!(
-            block_on(shrink(long.clone(), async |_| Ok(None))).unwrap(),
-            long
-        );
+        assert_eq!(shrunk(&long, |_| None), long);
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::pace::Pace;
 use super::runner::{Call, Reply, Runner};
 use super::verdict::Verdict;
 use crate::River;
@@ -15,40 +16,15 @@ const PATIENCE: usize = 28;
 /// A call that runs into a limit takes about as long as this many crashes.
 const COST_OF_A_LIMIT: usize = 14;
 
-/// What a solution spends on the smallest rivers, which decides how many it is given.
-///
-/// The steps lie where few solutions do. One that sizes its work by the river takes under 0.05 ms, and one
-/// that fills a table of 2,001 x 2,001 from 0.3 ms to, cell by cell in Python, 200 ms.
-#[derive(Clone, Copy)]
-pub enum Pace {
-    Quick,
-    Heavy,
-    Ponderous,
-}
-
-impl Pace {
-    pub fn of(time: Duration) -> Self {
-        match time.as_micros() {
-            ..150 => Self::Quick,
-            150..350_000 => Self::Heavy,
-            _ => Self::Ponderous,
-        }
-    }
-
-    /// One of three budgets, from the quick solution's down.
-    pub fn allows(self, budgets: [usize; 3]) -> usize {
-        budgets[self as usize]
-    }
-}
-
 pub struct Subject<'a> {
     pub runner: &'a mut dyn Runner,
     pub limit: Duration,
     pub pace: Pace,
     /// The latest reply to each river.
     pub replies: HashMap<River, Reply>,
-    /// The rivers that the last process was given, and whether it is still there.
+    /// The rivers that the last process was given.
     history: Vec<River>,
+    /// Whether that process is still there.
     is_running: bool,
     patience: usize,
 }
@@ -72,15 +48,17 @@ impl<'a> Subject<'a> {
 
     pub async fn call_within(&mut self, river: &River, limit: Duration) -> Result<Call> {
         let call = self.runner.call(river, limit).await?;
-        if !std::mem::replace(&mut self.is_running, call.survived) {
+        if !self.is_running {
             self.history.clear();
         }
+        self.is_running = call.survived;
         self.history.push(river.clone());
         self.replies.insert(river.clone(), call.reply.clone());
-        let cost = if call.reply.is_limit() {
-            COST_OF_A_LIMIT
-        } else {
-            usize::from(matches!(call.reply, Reply::Error(_)))
+
+        let cost = match call.reply {
+            Reply::OutOfTime | Reply::OutOfMemory => COST_OF_A_LIMIT,
+            Reply::Error(_) => 1,
+            _ => 0,
         };
         self.patience = self.patience.saturating_sub(cost);
         Ok(call)
@@ -88,41 +66,59 @@ impl<'a> Subject<'a> {
 
     /// From the record, if it has been asked before.
     pub async fn reply(&mut self, river: &River) -> Result<Reply> {
-        match self.replies.get(river) {
-            Some(reply) => Ok(reply.clone()),
-            None => Ok(self.call(river).await?.reply),
+        if let Some(reply) = self.replies.get(river) {
+            return Ok(reply.clone());
         }
+        let call = self.call(river).await?;
+        Ok(call.reply)
     }
 
-    pub fn restart(&mut self) -> &mut Self {
+    /// From the record, if it has been asked before.
+    pub async fn is_right_on(&mut self, river: &River) -> Result<bool> {
+        let reply = self.reply(river).await?;
+        Ok(reply.is_right(river))
+    }
+
+    pub fn restart(&mut self) {
         self.runner.restart();
         self.is_running = false;
-        self
+    }
+
+    /// The reply to `river` from a fresh process.
+    pub async fn reply_alone(&mut self, river: &River) -> Result<Reply> {
+        self.reply_after(&[], river).await
     }
 
     /// The reply to `river` from a fresh process that is first given `earlier`.
     pub async fn reply_after(&mut self, earlier: &[River], river: &River) -> Result<Reply> {
-        self.restart().runner.foresee(earlier);
-        for river in earlier {
-            self.call(river).await?;
+        self.restart();
+        self.runner.foresee(earlier);
+        for earlier_river in earlier {
+            self.call(earlier_river).await?;
         }
-        Ok(self.call(river).await?.reply)
+        let call = self.call(river).await?;
+        Ok(call.reply)
     }
 
-    /// Whether it gets `verdict` on this river in a fresh process. Any other is taken from any process.
+    /// Whether it gets `verdict` on this river. Only a yes is worth a fresh process to make sure.
     pub async fn gets(&mut self, verdict: Verdict, river: &River) -> Result<bool> {
-        Ok(
-            Verdict::of(&self.reply(river).await?, Some(river)) == verdict
-                && (self.history == std::slice::from_ref(river)
-                    || Verdict::of(&self.reply_after(&[], river).await?, Some(river)) == verdict),
-        )
+        let reply = self.reply(river).await?;
+        if Verdict::of(&reply, Some(river)) != verdict {
+            return Ok(false);
+        }
+        let was_alone = self.history.len() == 1 && self.history[0] == *river;
+        if was_alone {
+            return Ok(true);
+        }
+        let alone = self.reply_alone(river).await?;
+        Ok(Verdict::of(&alone, Some(river)) == verdict)
     }
 
     /// The rivers that came before the last in the same process.
     pub fn earlier(&self) -> Vec<River> {
-        self.history
-            .split_last()
-            .map_or(Vec::new(), |(_, earlier)| earlier.to_vec())
+        let mut earlier = self.history.clone();
+        earlier.pop();
+        earlier
     }
 
     pub fn renew_patience(&mut self) {

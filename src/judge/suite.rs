@@ -7,33 +7,46 @@ const OF_EACH_VERDICT: usize = 48;
 
 /// Half of each verdict. The first 96 are released, so others only ever come after them.
 pub fn rivers(seed: u64) -> Vec<River> {
-    let mut chosen: Vec<River> = Vec::new();
-    let mut taken_by_verdict = [0; 2];
-    for river in [
+    let first = first_rivers(seed);
+    let later = later_rivers(seed, &first);
+    [rivers::sorted(first), rivers::sorted(later)].concat()
+}
+
+fn first_rivers(seed: u64) -> Vec<River> {
+    let candidates = [
         rivers::first_known(),
         rivers::far(),
         rivers::large(seed),
         rivers::medium(seed),
         rivers::seeded(seed),
-    ]
-    .concat()
-    {
-        let taken = &mut taken_by_verdict[usize::from(river.can_cross())];
-        if *taken < OF_EACH_VERDICT && !chosen.contains(&river) {
-            *taken += 1;
-            chosen.push(river);
+    ];
+    let mut crossable = Vec::new();
+    let mut uncrossable = Vec::new();
+    for river in candidates.concat() {
+        let alike = if river.can_cross() {
+            &mut crossable
+        } else {
+            &mut uncrossable
+        };
+        if alike.len() < OF_EACH_VERDICT && !alike.contains(&river) {
+            alike.push(river);
         }
     }
+    [crossable, uncrossable].concat()
+}
+
+fn later_rivers(seed: u64, first: &[River]) -> Vec<River> {
     let mut later = [rivers::known(), long_rivers::for_keys()].concat();
-    later.retain(|river| !chosen.contains(river));
-    let crossable = later.iter().filter(|river| river.can_cross()).count();
+    later.retain(|river| !first.contains(river));
+
     // Most of those can be crossed, so near misses even them out.
-    let misses = rivers::seeded(seed)
-        .into_iter()
-        .rev()
-        .filter(|river| !river.can_cross() && !chosen.contains(river));
-    later.extend(Vec::from_iter(
-        misses.take((2 * crossable).saturating_sub(later.len())),
-    ));
-    [rivers::sorted(chosen), rivers::sorted(later)].concat()
+    let crossable = later.iter().filter(|river| river.can_cross()).count();
+    let uncrossable = later.len() - crossable;
+    let mut misses = rivers::seeded(seed);
+    misses.retain(|river| !river.can_cross() && !first.contains(river));
+    misses.reverse();
+    misses.truncate(crossable.saturating_sub(uncrossable));
+
+    later.extend(misses);
+    later
 }

@@ -69,10 +69,21 @@ pub struct Guess {
     pub hint: String,
 }
 
+impl Guess {
+    pub(super) fn new(name: &'static str, hint: &str) -> Self {
+        Self {
+            name,
+            hint: hint.to_owned(),
+        }
+    }
+}
+
 impl Verdict {
     pub fn of(reply: &Reply, river: Option<&River>) -> Self {
+        if river.is_some_and(|river| reply.is_right(river)) {
+            return Self::Accepted;
+        }
         match reply {
-            _ if river.is_some_and(|river| reply.is_right(river)) => Self::Accepted,
             Reply::Boolean(_) | Reply::NotBoolean(_) | Reply::ByTruth { .. } => Self::WrongAnswer,
             Reply::Error(_) => Self::RuntimeError,
             Reply::OutOfTime => Self::TimeLimit,
@@ -96,11 +107,13 @@ impl Judgement {
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.failure
-            .as_ref()
-            .map_or(Verdict::Accepted, |failure| failure.verdict)
+        match &self.failure {
+            Some(failure) => failure.verdict,
+            None => Verdict::Accepted,
+        }
     }
 
+    /// Keeps what the report tells of the right replies.
     pub(super) fn note(&mut self, river: &River, call: &Call) {
         let is_slowest = match self.slowest {
             Some((_, longest)) => call.time > longest,

@@ -17,44 +17,31 @@ pub enum Behaviour {
     Other,
 }
 
-/// What runtimes say, in lower case.
-const SIGNS: [(Behaviour, &[&str]); 4] = [
-    (
-        Behaviour::EndlessRecursion,
-        &[
-            "recursion",
-            "stackoverflow",
-            "stack overflow",
-            "stack-overflow",
-            "overflowed its stack",
-            "call stack",
-        ],
-    ),
-    (
-        Behaviour::TooBig,
-        &[
-            "negativearraysize",
-            "array length",
-            "capacity overflow",
-            "max_size",
-            "bad_array_new_length",
-        ],
-    ),
-    (
-        Behaviour::OutOfRange,
-        &[
-            "out of range",
-            "out of bounds",
-            "outofbounds",
-            "buffer-overflow",
-            "_m_range_check",
-        ],
-    ),
-    (
-        Behaviour::DisturbsLoop,
-        &["changed size during iteration", "concurrentmodification"],
-    ),
+// What runtimes say, in lower case.
+const SIGNS_OF_ENDLESS_RECURSION: &[&str] = &[
+    "recursion",
+    "stackoverflow",
+    "stack overflow",
+    "stack-overflow",
+    "overflowed its stack",
+    "call stack",
 ];
+const SIGNS_OF_TOO_BIG: &[&str] = &[
+    "negativearraysize",
+    "array length",
+    "capacity overflow",
+    "max_size",
+    "bad_array_new_length",
+];
+const SIGNS_OF_OUT_OF_RANGE: &[&str] = &[
+    "out of range",
+    "out of bounds",
+    "outofbounds",
+    "buffer-overflow",
+    "_m_range_check",
+];
+const SIGNS_OF_A_DISTURBED_LOOP: &[&str] =
+    &["changed size during iteration", "concurrentmodification"];
 
 /// How languages write the lack of a result.
 const NOTHING: [&str; 4] = ["None", "undefined", "null", "()"];
@@ -98,12 +85,18 @@ impl Behaviour {
     fn of_error(text: &str) -> Self {
         // Later lines hold the user's own names.
         let cause = text.lines().next().unwrap_or_default().to_lowercase();
-        for (behaviour, signs) in SIGNS {
-            if signs.iter().any(|sign| cause.contains(sign)) {
-                return behaviour;
-            }
+        let has_any = |signs: &[&str]| signs.iter().any(|sign| cause.contains(sign));
+        if has_any(SIGNS_OF_ENDLESS_RECURSION) {
+            Self::EndlessRecursion
+        } else if has_any(SIGNS_OF_TOO_BIG) {
+            Self::TooBig
+        } else if has_any(SIGNS_OF_OUT_OF_RANGE) {
+            Self::OutOfRange
+        } else if has_any(SIGNS_OF_A_DISTURBED_LOOP) {
+            Self::DisturbsLoop
+        } else {
+            Self::Other
         }
-        Self::Other
     }
 }
 

@@ -29,7 +29,7 @@ impl<'a> Evidence<'a> {
             let is_right = reply.is_right(river);
             let behaviour = match reply.answer() {
                 Some(answer) if is_right => Behaviour::Returns(answer),
-                // A solution that can say true is missing no return: `None` is its way to say false.
+                // If it can say true, `None` is no lost result but its way to say false.
                 Some(false) if ever_says_true => Behaviour::Returns(false),
                 _ => Behaviour::of(reply),
             };

@@ -9,6 +9,7 @@ mod models;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod walks;
 
 use anyhow::Result;
 use behaviour::Behaviour;
@@ -16,74 +17,69 @@ use catalogue::Mistake;
 use evidence::Evidence;
 pub use lessons::for_the_page;
 
+use super::pace::Budget;
 use super::subject::Subject;
 use super::verdict::{Failure, Guess, Verdict};
 use super::{growth, rivers};
 use crate::River;
 
 /// Rivers asked only to tell the models apart. Fewer would risk a wrong guess.
-const PROBES: [usize; 3] = [1_000, 60, 6];
+const PROBES: Budget = Budget {
+    quick: 1_000,
+    heavy: 60,
+    ponderous: 6,
+};
 /// The models are plain code, and too slow for a user's river of any length.
 const LONGEST_MODELLED: usize = 2_000;
+/// A table or a loop that reaches this position is too big in any language.
+const FAR: u64 = 1_000_000_000;
+
+/// The mistakes that could explain a failure, and the rivers that tell them apart.
+struct Lineup {
+    suspects: Vec<Mistake>,
+    probes: Vec<River>,
+}
 
 pub async fn guess(failure: &Failure, subject: &mut Subject<'_>) -> Result<Option<Guess>> {
-    let Some(river) = failure.river.as_ref().filter(|river| is_modelled(river)) else {
+    let Some(river) = &failure.river else {
         return Ok(None);
     };
+    if !is_modelled(river) {
+        return Ok(None);
+    }
     let seen = Behaviour::of(&failure.reply);
     if growth::is_exponential(&failure.times) && fails_only_by(seen, subject) {
-        let hint =
-            "has no memo that works, and so searches the same stone and jump again and again"
-                .to_owned();
-        return Ok(Some(Guess {
-            name: "no_memo",
-            hint,
-        }));
+        return Ok(Some(catalogue::no_memo()));
     }
-    let is_far = river.last_stone() >= 1_000_000_000;
-    if failure.verdict == Verdict::KeptState || failure.verdict.is_limit() && !is_far {
+    // The models keep no state and take no time.
+    let is_merely_slow = failure.verdict.is_limit() && river.last_stone() < FAR;
+    if failure.verdict == Verdict::KeptState || is_merely_slow {
         return Ok(None);
     }
 
-    let mut suspects = catalogue::small_mistakes();
-    let mut probes = rivers::known();
-    if is_far {
-        suspects.push(catalogue::sized_by_position());
-        probes.push(rivers::river([0, 1, 1_000_000_000]));
-    }
-    if failure.reply.answer() == Some(false) {
-        let speed = models::top_speed(river.stones());
-        let caps = speed.saturating_sub(3).max(1)..speed;
-        suspects.extend(caps.clone().map(Some).chain([None]).map(catalogue::capped));
-        suspects.extend([catalogue::longer_keys(), catalogue::boxed_integers()]);
-        // Just fast enough to break each cap; and longer than that river, but slower.
-        probes.extend(caps.clone().map(|cap| rivers::triangle(cap as usize + 2)));
-        probes.push(rivers::cruise(
-            caps.start,
-            (2 * river.stones().len()).min(LONGEST_MODELLED),
-        ));
-    }
+    let Lineup {
+        mut suspects,
+        probes,
+    } = line_up(failure, river);
     ask(&probes, subject).await?;
     keep_matching(&mut suspects, subject);
     if !suspects.is_empty() || seen == Behaviour::OutOfRange {
-        let count = subject.pace.allows(PROBES) / 2;
-        let mixed = rivers::spread(rivers::tiny(), count)
-            .into_iter()
-            .rev()
-            .zip(rivers::seeded(0));
-        ask(&Vec::from_iter(mixed.flat_map(<[River; 2]>::from)), subject).await?;
+        let count = subject.pace.allows(PROBES);
+        ask(&mixed_probes(count), subject).await?;
         keep_matching(&mut suspects, subject);
     }
+    if !suspects.is_empty() {
+        return Ok(agreed_guess(&suspects));
+    }
 
-    let (disturbs_loop, of_the_loop) = catalogue::disturbed_loop();
-    match &suspects[..] {
-        [first, others @ ..] => Ok(others
-            .iter()
-            .all(|other| other.guess.hint == first.guess.hint)
-            .then(|| first.guess.clone())),
-        [] if !fails_only_by(seen, subject) => Ok(None),
-        [] if seen == Behaviour::OutOfRange => tables::guess(river, subject).await,
-        [] => Ok((seen == disturbs_loop).then_some(of_the_loop)),
+    // No model fits, but two kinds of crash say enough by themselves.
+    if !fails_only_by(seen, subject) {
+        return Ok(None);
+    }
+    match seen {
+        Behaviour::OutOfRange => tables::guess(river, subject).await,
+        Behaviour::DisturbsLoop => Ok(Some(catalogue::changes_while_looping())),
+        _ => Ok(None),
     }
 }
 
@@ -91,12 +87,52 @@ fn is_modelled(river: &River) -> bool {
     (2..=LONGEST_MODELLED).contains(&river.stones().len())
 }
 
+fn line_up(failure: &Failure, river: &River) -> Lineup {
+    let mut suspects = catalogue::small_mistakes();
+    let mut probes = rivers::known();
+    if river.last_stone() >= FAR {
+        suspects.push(catalogue::sized_by_position());
+        probes.push(rivers::river([0, 1, FAR]));
+    }
+    // These mistakes only ever lose a route.
+    if failure.reply.answer() == Some(false) {
+        let speed = models::top_speed(river.stones());
+        let lowest_cap = speed.saturating_sub(3).max(1);
+        for cap in lowest_cap..speed {
+            suspects.push(catalogue::capped_at(cap));
+            // Just fast enough to break this cap.
+            probes.push(rivers::triangle(cap as usize + 2));
+        }
+        suspects.push(catalogue::capped_by_stone_count());
+        suspects.push(catalogue::longer_keys());
+        suspects.push(catalogue::boxed_integers());
+        // Longer than the failing river, but within every cap.
+        let stone_count = LONGEST_MODELLED.min(2 * river.stones().len());
+        probes.push(rivers::cruise(lowest_cap, stone_count));
+    }
+    Lineup { suspects, probes }
+}
+
+/// Tiny and seeded rivers by turns, so that both kinds are asked before patience runs out.
+fn mixed_probes(count: usize) -> Vec<River> {
+    let mut tiny = rivers::spread(rivers::tiny(), count / 2);
+    tiny.reverse();
+    let mut probes = Vec::new();
+    for (tiny_river, seeded_river) in tiny.into_iter().zip(rivers::seeded(0)) {
+        probes.push(tiny_river);
+        probes.push(seeded_river);
+    }
+    probes
+}
+
+/// Puts the replies to these rivers on the subject's record.
 async fn ask(probes: &[River], subject: &mut Subject<'_>) -> Result<()> {
     subject.renew_patience();
     for probe in probes {
-        if subject.has_patience() {
-            subject.reply(probe).await?;
+        if !subject.has_patience() {
+            break;
         }
+        subject.reply(probe).await?;
     }
     Ok(())
 }
@@ -118,4 +154,11 @@ fn keep_matching(suspects: &mut Vec<Mistake>, subject: &Subject) {
         mistake.models.drain(..ruled_out);
     }
     suspects.retain(|mistake| !mistake.models.is_empty());
+}
+
+/// No guess is better than a choice between two.
+fn agreed_guess(suspects: &[Mistake]) -> Option<Guess> {
+    let guess = &suspects.first()?.guess;
+    let all_agree = suspects.iter().all(|other| other.guess.hint == guess.hint);
+    all_agree.then(|| guess.clone())
 }

@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use pollster::block_on;
-
-use super::{LIMIT, StandIn, judged, rivers};
-use crate::judge::{Judgement, Reply, Verdict, judge_only};
+use super::stand_in::{StandIn, guess_of, judged, judged_only};
+use crate::judge::{Judgement, Reply, Verdict};
 
 type Method = fn(&[u64]) -> bool;
 
@@ -23,7 +21,7 @@ fn falsy(text: &str) -> Reply {
     }
 }
 
-fn right(stones: &[u64]) -> bool {
+fn crosses(stones: &[u64]) -> bool {
     crate::can_cross(stones).unwrap()
 }
 
@@ -74,28 +72,27 @@ fn judged_saying(method: Method, yes: &Reply, no: &Reply) -> Judgement {
 fn guessed(method: Method, yes: &Reply, no: &Reply) -> Option<&'static str> {
     let failure = judged_saying(method, yes, no).failure.unwrap();
     assert_eq!(failure.verdict, Verdict::WrongAnswer);
-    failure.guess.map(|guess| guess.name)
+    guess_of(&failure)
 }
 
 #[test]
 fn a_result_with_the_right_truth_is_accepted_and_noted() {
-    let numbers = judged_saying(right, &truthy("1"), &falsy("0"));
+    let numbers = judged_saying(crosses, &truthy("1"), &falsy("0"));
     assert_eq!(numbers.verdict(), Verdict::Accepted);
     assert_eq!(numbers.not_a_boolean.as_deref(), Some("1"));
 
-    let falls_off_its_end = judged_saying(right, &Reply::Boolean(true), &falsy("None"));
+    let falls_off_its_end = judged_saying(crosses, &Reply::Boolean(true), &falsy("None"));
     assert_eq!(falls_off_its_end.verdict(), Verdict::Accepted);
     assert_eq!(falls_off_its_end.not_a_boolean.as_deref(), Some("None"));
 
-    let booleans = judged_saying(right, &Reply::Boolean(true), &Reply::Boolean(false));
+    let booleans = judged_saying(crosses, &Reply::Boolean(true), &Reply::Boolean(false));
     assert_eq!(booleans.not_a_boolean, None);
 }
 
 #[test]
 fn only_a_right_result_is_noted() {
-    let mut counts_stones = StandIn::new(|stones, _| truthy(&stones.len().to_string()));
-    let yours = rivers(&["0,2", "0,1,3", "0,1,3,6"]);
-    let judgement = block_on(judge_only(&mut counts_stones, &yours, LIMIT)).unwrap();
+    let counts_stones = StandIn::new(|stones, _| truthy(&stones.len().to_string()));
+    let judgement = judged_only(counts_stones, &["0,2", "0,1,3", "0,1,3,6"]);
     assert_eq!(judgement.verdict(), Verdict::WrongAnswer);
     assert_eq!(judgement.not_a_boolean.as_deref(), Some("3"));
 }
@@ -104,15 +101,15 @@ fn only_a_right_result_is_noted() {
 fn in_other_languages_a_number_is_still_wrong() {
     let one = Reply::NotBoolean("1".to_owned());
     let zero = Reply::NotBoolean("0".to_owned());
-    assert_eq!(guessed(right, &one, &zero), Some("not_a_boolean"));
+    assert_eq!(guessed(crosses, &one, &zero), Some("not_a_boolean"));
 }
 
 #[test]
 fn a_lost_result_is_a_missing_return() {
     let none = falsy("None");
     let no = Reply::Boolean(false);
-    assert_eq!(guessed(right, &none, &none), Some("returns_nothing"));
-    assert_eq!(guessed(right, &none, &no), Some("returns_nothing"));
+    assert_eq!(guessed(crosses, &none, &none), Some("returns_nothing"));
+    assert_eq!(guessed(crosses, &none, &no), Some("returns_nothing"));
     // It says false only in an early test.
     assert_eq!(guessed(by_gaps_alone, &none, &no), Some("returns_nothing"));
 }
@@ -120,7 +117,7 @@ fn a_lost_result_is_a_missing_return() {
 #[test]
 fn the_string_false_is_not_a_boolean() {
     for (yes, no) in [("'true'", "'false'"), ("'True'", "'False'")] {
-        let guess = guessed(right, &truthy(yes), &truthy(no));
+        let guess = guessed(crosses, &truthy(yes), &truthy(no));
         assert_eq!(guess, Some("not_a_boolean"), "{no}");
     }
 }
@@ -128,7 +125,7 @@ fn the_string_false_is_not_a_boolean() {
 #[test]
 fn a_result_that_is_true_by_accident_is_not_blamed_on_the_search() {
     for (yes, no) in [("'yes'", "'no'"), ("4", "-1"), ("[True]", "[False]")] {
-        assert_eq!(guessed(right, &truthy(yes), &truthy(no)), None, "{no}");
+        assert_eq!(guessed(crosses, &truthy(yes), &truthy(no)), None, "{no}");
     }
 }
 
@@ -138,7 +135,7 @@ fn another_mistake_is_named_however_the_answer_is_written() {
         (greedy, "greedy"),
         (by_gaps_alone, "gaps_alone"),
         (with_no_jump_over_40, "caps_jumps"),
-        (|stones| !right(stones), "inverted"),
+        (|stones| !crosses(stones), "inverted"),
     ];
     let ways = [
         (truthy("1"), falsy("0")),
@@ -151,7 +148,7 @@ fn another_mistake_is_named_however_the_answer_is_written() {
         }
     }
     assert_eq!(
-        guessed(right, &falsy("0"), &falsy("0")),
+        guessed(crosses, &falsy("0"), &falsy("0")),
         Some("always_false")
     );
 }

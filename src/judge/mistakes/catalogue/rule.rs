@@ -1,40 +1,128 @@
 //! Mistakes in the rule: which jumps the frog may make.
 
-use super::*;
+use std::collections::HashSet;
 
-pub fn of_the_rule() -> Vec<Mistake> {
-    let first_jump = [
-        returns(|stones| crosses_from(&stones[1..], 1)),
-        returns(|stones| crosses_from(&stones[1..], stones[1])),
-        returns(|stones| crosses_from(stones, 1)),
-    ];
-    // Not a search that tries 0 before 1 from the start: it never returns, as any endless recursion would not.
-    let zero = (ORDERS
-        .map(|order| (1, order))
-        .into_iter()
-        .chain([(0, [1, 0, -1]), (0, [1, -1, 0])]))
-    .map(|(start, order)| behaves(move |stones| models::allows_zero(stones, start, order)));
-    let by_index = |stones: &[u64]| crosses_from(&Vec::from_iter(0..stones.len() as u64), 0);
+use super::{Mistake, Model, behaves, checking_first_jump, returns};
+use crate::judge::mistakes::behaviour::Behaviour;
+use crate::judge::mistakes::models::{
+    Frog, ORDERS, Order, START, State, crosses, crosses_after, last_position, under_rule,
+};
+
+pub fn mistakes() -> Vec<Mistake> {
     vec![
-        mistake(("first_jump", "does not check that the first jump is 1"), first_jump)
-            .taught("Not checking the first jump", "The first jump must be exactly 1. Starting on the second stone, or as if after a jump of 1, lets the frog take a 2."),
-        mistake(("jump_of_zero", "allows a jump of 0, and so never stops"), zero)
-            .taught("Allowing a jump of 0", "After a jump of 1, k − 1 is 0. That lands on the same stone, and the search calls itself for ever."),
-        mistake(("never_slows", "never tries a jump of k - 1"), [jumping(|k| vec![k, k + 1])]),
-        mistake(("never_repeats", "never tries a jump of k, only k - 1 and k + 1"), [jumping(|k| forward([k - 1, k + 1]))]),
-        mistake(
-            ("other_jumps", "allows jumps other than k - 1, k and k + 1"),
-            [
-                jumping(|k| forward(k - 1..=k + 2)),
-                jumping(|k| forward(k - 2..=k + 1)),
-                jumping(|k| forward(k - 2..=k + 2)),
-                jumping(|k| forward(k..=k + 2)),
-                jumping(|k| forward(1..=k + 1)),
-            ],
-        ),
-        mistake(
-            ("ignores_the_gaps", "says true whatever the gaps are, as if a jump were counted in stones and not in distance"),
-            [returns(by_index), returns(move |stones| stones[1] == 1 && by_index(stones))],
-        ),
+        first_jump(),
+        jump_of_zero(),
+        never_slows(),
+        never_repeats(),
+        other_jumps(),
+        ignores_the_gaps(),
     ]
+}
+
+fn first_jump() -> Mistake {
+    let hint = "does not check that the first jump is 1";
+    let models = vec![
+        returns(|stones| crosses_after(&stones[1..], 1)),
+        returns(|stones| crosses_after(&stones[1..], stones[1])),
+        returns(|stones| crosses_after(stones, 1)),
+    ];
+    Mistake::new("first_jump", hint, models).taught(
+        "Not checking the first jump",
+        "The first jump must be exactly 1. Starting on the second stone, or as if after a jump of \
+         1, lets the frog take a 2.",
+    )
+}
+
+fn jump_of_zero() -> Mistake {
+    let hint = "allows a jump of 0, and so never stops";
+    let second_stone = State {
+        stone: 1,
+        arrival: 1,
+    };
+    let mut models = Vec::new();
+    for order in ORDERS {
+        let model = behaves(move |stones| allows_zero(stones, second_stone, order));
+        models.push(checking_first_jump(model));
+    }
+    // A search that tries 0 before 1 from the start never returns, like any endless recursion, so
+    // it shows nothing of this mistake.
+    for order in [[1, 0, -1], [1, -1, 0]] {
+        models.push(behaves(move |stones| allows_zero(stones, START, order)));
+    }
+    Mistake::new("jump_of_zero", hint, models).taught(
+        "Allowing a jump of 0",
+        "After a jump of 1, k − 1 is 0. That lands on the same stone, and the search calls itself \
+         for ever.",
+    )
+}
+
+/// A search whose memo is written only on the way back.
+fn allows_zero(stones: &[u64], start: State, order: Order) -> Behaviour {
+    let mut seen = HashSet::new();
+    let mut stack = vec![start];
+    while let Some(state) = stack.pop() {
+        if state.is_across(stones) {
+            return Behaviour::Returns(true);
+        }
+        let is_first_call = seen.is_empty();
+        if state.arrival == 0 && !is_first_call {
+            return Behaviour::EndlessRecursion;
+        }
+        if !seen.insert(state) {
+            continue;
+        }
+        for change in order.into_iter().rev() {
+            if let Some(landing) = state.after(change, stones) {
+                stack.push(landing);
+            }
+        }
+    }
+    Behaviour::Returns(false)
+}
+
+fn never_slows() -> Mistake {
+    let hint = "never tries a jump of k - 1";
+    Mistake::new("never_slows", hint, vec![changing_speed_by(&[0, 1])])
+}
+
+fn never_repeats() -> Mistake {
+    let hint = "never tries a jump of k, only k - 1 and k + 1";
+    Mistake::new("never_repeats", hint, vec![changing_speed_by(&[-1, 1])])
+}
+
+fn other_jumps() -> Mistake {
+    let hint = "allows jumps other than k - 1, k and k + 1";
+    let models = vec![
+        changing_speed_by(&[-1, 0, 1, 2]),
+        changing_speed_by(&[-2, -1, 0, 1]),
+        changing_speed_by(&[-2, -1, 0, 1, 2]),
+        changing_speed_by(&[0, 1, 2]),
+        jumping(|k| (1..=k + 1).collect()),
+    ];
+    Mistake::new("other_jumps", hint, models)
+}
+
+fn changing_speed_by(changes: &'static [i64]) -> Model {
+    jumping(move |k| changes.iter().map(|change| k + change).collect())
+}
+
+/// Right, but that other jumps follow a jump of k.
+fn jumping(jumps_after: impl Fn(i64) -> Vec<i64> + 'static) -> Model {
+    checking_first_jump(returns(move |stones| {
+        let jumps = |frog: Frog| jumps_after(frog.arrival);
+        let is_across = |position| position == last_position(stones);
+        under_rule(stones, Frog::AFTER_THE_FIRST_JUMP, jumps, is_across)
+    }))
+}
+
+fn ignores_the_gaps() -> Mistake {
+    let hint = "says true whatever the gaps are, as if a jump were counted in stones and not in \
+                distance";
+    let models = vec![returns(by_index), checking_first_jump(returns(by_index))];
+    Mistake::new("ignores_the_gaps", hint, models)
+}
+
+fn by_index(stones: &[u64]) -> bool {
+    let indices: Vec<u64> = (0..stones.len() as u64).collect();
+    crosses(&indices)
 }

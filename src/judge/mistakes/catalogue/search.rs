@@ -1,58 +1,135 @@
-//! Mistakes in which jumps are tried.
+//! Mistakes in the search: jumps that the rule allows, and that are never tried.
 
-use super::*;
+use super::{Mistake, Model, returns};
+use crate::judge::mistakes::models::{
+    Arrivals, Frog, LONGEST_FIRST, ORDERS, Order, SHORTEST_FIRST, START, arrivals,
+    has_no_hopeless_gap, is_stone, landings, last_position, under_rule,
+};
 
-pub fn of_the_search() -> Vec<Mistake> {
-    let looking_ahead = |most: usize| {
-        returns(move |stones| {
-            let rule = |position: i64, k: i64| {
-                let ahead = stones
-                    .iter()
-                    .map(|&to| to as i64)
-                    .filter(|&to| to > position)
-                    .take(most);
-                ahead
-                    .map(|to| (to, to - position))
-                    .filter(|(_, jump)| jump.abs_diff(k) <= 1)
-                    .collect()
-            };
-            under_rule(stones, (0, 0), rule, |position| position == last(stones))
-        })
-    };
-    let until_water = |order: [i64; 3]| {
-        returns(move |stones| {
-            let rule = |position: i64, k: i64| {
-                let landings = forward(order.map(|change| k + change))
-                    .into_iter()
-                    .map(|jump| (position + jump, jump));
-                landings
-                    .take_while(|landing| models::is_stone(stones, landing.0))
-                    .collect()
-            };
-            under_rule(stones, (0, 0), rule, |position| position == last(stones))
-        })
-    };
-    let gaps_alone =
-        |stones: &[u64]| (1..stones.len()).all(|at| stones[at] - stones[at - 1] <= at as u64);
-    let reaches_all = |stones: &[u64]| {
-        models::arrivals(stones, 0, BTreeSet::clone)
-            .iter()
-            .all(|jumps| !jumps.is_empty())
-    };
+pub fn mistakes() -> Vec<Mistake> {
     vec![
-        mistake(
-            ("greedy", "is greedy: it takes one jump from each stone and never goes back"),
-            ORDERS.into_iter().rev().map(|order| returns(move |stones| models::greedy(stones, order))),
-        )
-        .taught("Being greedy", "Neither the longest jump nor the shortest is always right. The search must go back and try the others."),
-        mistake(("gives_up_at_a_stone", "gives up at a stone that it cannot reach, though the frog could jump over it"), [returns(reaches_all)])
-            .taught("Giving up at a stone that nothing reaches", "The frog need not visit every stone. It may jump over one that it could never land on."),
-        mistake(
-            ("stops_at_a_slow_stone", "stops looking back at the first stone that is too slow, though an earlier one may be faster"),
-            [false, true].map(|skips| returns(move |stones| models::stops_at_slow_stone(stones, skips))),
-        ),
-        mistake(("next_stones_only", "looks only at the next stone or few, though the frog may jump over any number"), [1, 2, 3].map(looking_ahead)),
-        mistake(("stops_at_water", "gives up on a stone at the first jump that ends in water, though another may land"), [[-1, 0, 1], [1, 0, -1]].map(until_water)),
-        mistake(("gaps_alone", "looks only at the width of each gap, and not at the speeds that can reach it"), [returns(gaps_alone)]),
+        greedy(),
+        gives_up_at_a_stone(),
+        stops_at_a_slow_stone(),
+        next_stones_only(),
+        stops_at_water(),
+        gaps_alone(),
     ]
+}
+
+fn greedy() -> Mistake {
+    let hint = "is greedy: it takes one jump from each stone and never goes back";
+    let mut models = Vec::new();
+    for order in ORDERS.into_iter().rev() {
+        models.push(returns(move |stones| takes_first_landing(stones, order)));
+    }
+    Mistake::new("greedy", hint, models).taught(
+        "Being greedy",
+        "Neither the longest jump nor the shortest is always right. The search must go back and \
+         try the others.",
+    )
+}
+
+fn takes_first_landing(stones: &[u64], order: Order) -> bool {
+    let mut state = START;
+    while let Some(landing) = landings(stones, state, order).next() {
+        state = landing;
+    }
+    state.is_across(stones)
+}
+
+fn gives_up_at_a_stone() -> Mistake {
+    let hint = "gives up at a stone that it cannot reach, though the frog could jump over it";
+    let model = returns(|stones| !arrivals(stones).iter().any(Arrivals::is_empty));
+    Mistake::new("gives_up_at_a_stone", hint, vec![model]).taught(
+        "Giving up at a stone that nothing reaches",
+        "The frog need not visit every stone. It may jump over one that it could never land on.",
+    )
+}
+
+fn stops_at_a_slow_stone() -> Mistake {
+    let hint = "stops looking back at the first stone that is too slow, though an earlier one may \
+                be faster";
+    let mut models = Vec::new();
+    for skips_unreached in [false, true] {
+        models.push(returns(move |stones| looks_back(stones, skips_unreached)));
+    }
+    Mistake::new("stops_at_a_slow_stone", hint, models)
+}
+
+/// Finds each stone's arrivals from the stones before it, as far back as one that is too slow.
+fn looks_back(stones: &[u64], skips_unreached: bool) -> bool {
+    let mut table = vec![Arrivals::new(); stones.len()];
+    table[0].insert(0);
+    for to in 1..stones.len() {
+        for from in (0..to).rev() {
+            if skips_unreached && table[from].is_empty() {
+                continue;
+            }
+            let jump = stones[to] - stones[from];
+            let fastest = table[from].last().unwrap_or(&0);
+            if jump > fastest + 1 {
+                break;
+            }
+            let is_allowed = table[from].range(jump - 1..=jump + 1).next().is_some();
+            if is_allowed {
+                table[to].insert(jump);
+            }
+        }
+    }
+    !table[stones.len() - 1].is_empty()
+}
+
+fn next_stones_only() -> Mistake {
+    let hint = "looks only at the next stone or few, though the frog may jump over any number";
+    let models = vec![looking_ahead(1), looking_ahead(2), looking_ahead(3)];
+    Mistake::new("next_stones_only", hint, models)
+}
+
+fn looking_ahead(stone_count: usize) -> Model {
+    trying(move |stones, frog| {
+        let next = stones.partition_point(|&position| position as i64 <= frog.position);
+        let mut jumps = Vec::new();
+        for &position in stones[next..].iter().take(stone_count) {
+            let jump = position as i64 - frog.position;
+            if jump.abs_diff(frog.arrival) <= 1 {
+                jumps.push(jump);
+            }
+        }
+        jumps
+    })
+}
+
+fn stops_at_water() -> Mistake {
+    let hint = "gives up on a stone at the first jump that ends in water, though another may land";
+    let models = vec![until_water(SHORTEST_FIRST), until_water(LONGEST_FIRST)];
+    Mistake::new("stops_at_water", hint, models)
+}
+
+fn until_water(order: Order) -> Model {
+    trying(move |stones, frog| {
+        let mut jumps = Vec::new();
+        for change in order {
+            let jump = frog.arrival + change;
+            if jump > 0 && !is_stone(stones, frog.position + jump) {
+                break;
+            }
+            jumps.push(jump);
+        }
+        jumps
+    })
+}
+
+/// Right, but that it tries only these jumps from each stone.
+fn trying(jumps_from: impl Fn(&[u64], Frog) -> Vec<i64> + 'static) -> Model {
+    returns(move |stones| {
+        let jumps = |frog| jumps_from(stones, frog);
+        let is_across = |position| position == last_position(stones);
+        under_rule(stones, Frog::AT_THE_START, jumps, is_across)
+    })
+}
+
+fn gaps_alone() -> Mistake {
+    let hint = "looks only at the width of each gap, and not at the speeds that can reach it";
+    Mistake::new("gaps_alone", hint, vec![returns(has_no_hopeless_gap)])
 }

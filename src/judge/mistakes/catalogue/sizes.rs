@@ -1,70 +1,57 @@
-//! Mistakes that show only on a long, fast or far river.
+//! Mistakes in how great a jump or a position can be.
 
-use super::*;
+use super::{Mistake, Model, behaves, checking_first_jump, returns};
+use crate::judge::mistakes::FAR;
+use crate::judge::mistakes::behaviour::Behaviour;
+use crate::judge::mistakes::models::{Arrivals, crosses, crosses_keeping, last_position};
 
-/// Keys that may hold on every short river.
-pub fn longer_keys() -> Mistake {
-    mistake(SHARED_KEY, keys::longer().flat_map(keyed))
+pub fn capped_at(longest: u64) -> Mistake {
+    let hint = match longest {
+        1 => "never makes a jump longer than 1, as if it did not try k + 1",
+        2 => "never makes a jump longer than 2, as if it did not pass the new jump on",
+        _ => &format!("caps jumps at {longest}, though on 2,000 stones they reach 1999"),
+    };
+    Mistake::new("caps_jumps", hint, vec![capping(move |_| longest)])
 }
 
-/// Jumps no longer than a fixed length, or than one worked out from the number of stones.
-pub fn capped(longest: Option<u64>) -> Mistake {
-    let within = |cap: Box<dyn Fn(u64) -> u64>| {
-        returns(move |stones| {
-            crosses(stones, |jumps| {
-                jumps.range(..=cap(stones.len() as u64)).copied().collect()
-            })
-        })
-    };
-    let (hint, models) = match longest {
-        Some(1) => (
-            "never makes a jump longer than 1, as if it did not try k + 1".to_owned(),
-            vec![within(Box::new(|_| 1))],
-        ),
-        Some(2) => (
-            "never makes a jump longer than 2, as if it did not pass the new jump on".to_owned(),
-            vec![within(Box::new(|_| 2))],
-        ),
-        Some(cap) => (
-            format!("caps jumps at {cap}, though on 2,000 stones they reach 1999"),
-            vec![within(Box::new(move |_| cap))],
-        ),
-        None => {
-            let by_count = |more| {
-                [
-                    within(Box::new(move |n| (2 * n).isqrt() + more)),
-                    within(Box::new(move |n| n / 2 + more)),
-                ]
-            };
-            (
-                "caps jumps by the number of stones too tightly: on n stones they reach n - 1"
-                    .to_owned(),
-                (0..4).flat_map(by_count).collect(),
-            )
-        }
-    };
-    mistake(("caps_jumps", &hint), models)
+pub fn capped_by_stone_count() -> Mistake {
+    let hint = "caps jumps by the number of stones too tightly: on n stones they reach n - 1";
+    let mut models = Vec::new();
+    for margin in 0..4 {
+        models.push(capping(move |n| (2 * n).isqrt() + margin));
+        models.push(capping(move |n| n / 2 + margin));
+    }
+    Mistake::new("caps_jumps", hint, models)
+}
+
+/// Right, but that no jump is longer than what `cap` makes of the number of stones.
+fn capping(cap: impl Fn(u64) -> u64 + 'static) -> Model {
+    returns(move |stones| {
+        let longest = cap(stones.len() as u64);
+        let keep = |arrivals: &Arrivals| arrivals.range(..=longest).copied().collect();
+        crosses_keeping(stones, keep)
+    })
 }
 
 pub fn boxed_integers() -> Mistake {
-    let hint = "is right only while positions stay under 128, as when Java's Integer objects are compared with ==";
-    mistake(
-        ("boxed_integers", hint),
-        [returns(|stones| {
-            last(stones) < 128 && crosses_from(stones, 0)
-        })],
-    )
+    let hint = "is right only while positions stay under 128, as when Java's Integer objects are \
+                compared with ==";
+    let model = returns(|stones| last_position(stones) < 128 && crosses(stones));
+    Mistake::new("boxed_integers", hint, vec![model])
 }
 
 pub fn sized_by_position() -> Mistake {
-    let model = |checks_first: bool| {
-        behaves(move |stones| match stones {
-            [.., (1_000_000_000..)] if stones[1] == 1 || !checks_first => TooBig,
-            _ => Returns(crosses_from(stones, 0)),
-        })
+    let hint = "sizes a table or a loop by position, though positions reach 2^31 - 1";
+    let model = |stones: &[u64]| {
+        if stones[stones.len() - 1] >= FAR {
+            return Behaviour::TooBig;
+        }
+        Behaviour::Returns(crosses(stones))
     };
-    mistake(BY_POSITION, [true, false].map(model)).taught(
+    let models = vec![checking_first_jump(behaves(model)), behaves(model)];
+    Mistake::new("sized_by_position", hint, models).taught(
         "A table as long as the river",
-        "Three stones can be two billion apart. Index the table by the stone's number, or use a map.",
+        "Three stones can be two billion apart. Index the table by the stone's number, or use a \
+         map.",
     )
 }
