@@ -121,8 +121,15 @@ impl Draft {
     }
 
     fn mended(&self, mending: Mending) -> Self {
-        let mut repairs = [self.repairs.clone(), mending.repairs].concat();
-        repairs.sort_by_key(|repair| repair.first_line);
+        // An annotation that was left out is no news once its whole test has gone.
+        let is_superseded = |old: &Repair| {
+            let covers =
+                |new: &Repair| new.first_line <= old.first_line && old.last_line < new.last_line;
+            old.kind == RepairKind::UnusedCode && mending.repairs.iter().any(covers)
+        };
+        let mut repairs = self.repairs.clone();
+        repairs.retain(|old| !is_superseded(old));
+        repairs.extend(mending.repairs);
         Self {
             text: mending.edits.apply_to(&self.text),
             repairs,

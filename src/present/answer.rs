@@ -4,8 +4,6 @@ use super::table::jumps_after_any;
 use super::words::{any_of, counted};
 use crate::{River, Route, Stuck};
 
-pub use crate::parse::rivers_in_text;
-
 /// A route with the fewest jumps, or where the frog is stuck. Past the limit for that, any route.
 pub fn shortest(river: &River) -> Result<Route, Stuck> {
     river

@@ -9,4 +9,4 @@ pub mod snippet;
 pub mod table;
 pub mod words;
 
-pub use crate::parse::{refuse_binary, verdicts};
+pub use crate::parse::{refuse_binary, rivers_in_text, verdicts};

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use frog_jump::present::answer::rivers_in_text;
 use frog_jump::present::refuse_binary;
+use frog_jump::present::rivers_in_text;
 use frog_jump::present::words;
 use frog_jump::{MAX_INPUT_BYTES, ParseError, River};
 

@@ -36,7 +36,7 @@ pub fn literal_length(rest: &str, syntax: Syntax, previous: Option<&Token>) -> O
 /// After a value, a slash divides. Anywhere else it starts a regular expression.
 fn ends_a_value(previous: Option<&Token>) -> bool {
     previous.is_some_and(|token| match token.kind {
-        TokenKind::Symbol => matches!(token.text, ")" | "]" | "}" | "+" | "-" | "!"),
+        TokenKind::Symbol => matches!(token.text, ")" | "]" | "}" | "+" | "-"),
         _ => token.text != "return",
     })
 }

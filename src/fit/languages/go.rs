@@ -125,12 +125,45 @@ fn fit(draft: &Draft, version: Version) -> Fitted {
 
 fn add_imports(outline: &Outline, edits: &mut Edits) {
     let code = &outline.code;
-    let is_before_member = |&token: &usize| code.after(token) == "." && code.before(token) != ".";
-    let used: HashSet<&str> = code
-        .all()
-        .filter(is_before_member)
-        .map(|token| code.at(token))
-        .collect();
+    let mut imports = String::new();
+    let mut uses = String::new();
+    for import in missing_imports(outline) {
+        // So that an error about it points at the line that uses it.
+        imports += &format!("; import {}\"{}\"", at_line(import.line), import.path);
+        // The name may turn out to be a variable's, and an unused import is an error.
+        uses += &format!(
+            "
+var _ = {}.{}",
+            package_name(import.path),
+            import.member
+        );
+    }
+    if let Some(first) = code.tokens.first() {
+        imports += &at_line(first.line);
+        match code.tokens.get(1).filter(|_| first.text == "package") {
+            Some(name) => edits.insert(name.span().end, &imports),
+            None => edits.insert(first.start, &format!("package main{imports}; ")),
+        }
+    }
+    if code.is_balanced {
+        edits.insert(code.text.len(), &uses);
+    }
+}
+
+/// Tells Go which line the next character is on.
+fn at_line(line: usize) -> String {
+    format!("/*line :{line}:1*/")
+}
+
+struct MissingImport {
+    path: &'static str,
+    member: &'static str,
+    /// Where it is first used.
+    line: usize,
+}
+
+fn missing_imports(outline: &Outline) -> Vec<MissingImport> {
+    let code = &outline.code;
     let is_declared = |&token: &usize| {
         matches!(code.after(token), ":=" | "=" | "*") || code.before(token) == "var"
     };
@@ -141,32 +174,21 @@ fn add_imports(outline: &Outline, edits: &mut Edits) {
         .collect();
     taken.extend(outline.top_level().map(|item| declared_name(outline, item)));
 
-    let (mut imports, mut uses) = (String::new(), String::new());
+    let mut missing = Vec::new();
     for (path, member) in SUPPLIED {
         let name = package_name(path);
-        if used.contains(name) && !taken.contains(name) {
-            imports += &format!("; import \"{path}\"");
-            // The name may turn out to be a variable's, and an unused import is an error.
-            uses += &format!("\nvar _ = {name}.{member}");
+        let is_use = |&token: &usize| {
+            code.at(token) == name && code.after(token) == "." && code.before(token) != "."
+        };
+        if let Some(first_use) = code.all().find(is_use).filter(|_| !taken.contains(name)) {
+            missing.push(MissingImport {
+                path,
+                member,
+                line: code.tokens[first_use].line,
+            });
         }
     }
-    match outline
-        .top_level()
-        .find(|item| item.kind == ItemKind::Package)
-    {
-        Some(package) => edits.insert(
-            code.span(package.tokens.start..package.tokens.end.min(package.tokens.start + 2))
-                .end,
-            &imports,
-        ),
-        None => edits.insert(
-            code.tokens.first().map_or(0, |first| first.start),
-            &format!("package main{imports}; "),
-        ),
-    }
-    if code.is_balanced {
-        edits.insert(code.text.len(), &uses);
-    }
+    missing
 }
 
 fn declared_name<'a>(outline: &Outline<'a>, item: &Item<'a>) -> &'a str {

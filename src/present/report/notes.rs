@@ -7,7 +7,7 @@ use crate::present::words::{listed, printable};
 const NOT_UTF8: &str = "The file is not UTF-8, so some of its characters were lost. \
                         If they matter, save it as UTF-8.";
 const LOOKS_LIKE_PYTHON_2: &str = "This looks like Python 2, and it was run as Python 3. \
-                                   There / gives a fraction, and range, map and keys() \
+                                   There / may give a fraction, and range, map and keys() \
                                    give no list.";
 
 pub fn of(findings: &Findings) -> Vec<String> {

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::builder::NonEmptyStringValueParser;
+use frog_jump::River;
 use frog_jump::present::report::Settings;
-use frog_jump::{River, parse_rivers};
+use frog_jump::present::rivers_in_text;
 
 use crate::input;
 
@@ -89,10 +90,10 @@ impl Args {
     fn read_rivers(&self) -> Result<Vec<River>> {
         let mut rivers = Vec::new();
         for text in &self.river {
-            rivers.extend(input::from_argument(text, parse_rivers)?);
+            rivers.extend(input::from_argument(text, rivers_in_text)?);
         }
         if let Some(file) = &self.file {
-            rivers.extend(input::from_file(file, parse_rivers)?);
+            rivers.extend(input::from_file(file, rivers_in_text)?);
         }
         Ok(rivers)
     }

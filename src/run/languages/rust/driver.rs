@@ -22,11 +22,11 @@ pub fn show(text: Arguments, end: &str) {
 
 // These hide the standard macros. The arguments are still worked out, in case they have effects.
 macro_rules! print {
-    ($($argument:tt)*) => { $crate::frog_jump::show(format_args!($($argument)*), "") };
+    ($($argument:tt)*) => { $crate::frog_jump_driver::show(format_args!($($argument)*), "") };
 }
 macro_rules! println {
     () => { print!("\n") };
-    ($($argument:tt)*) => { $crate::frog_jump::show(format_args!($($argument)*), "\n") };
+    ($($argument:tt)*) => { $crate::frog_jump_driver::show(format_args!($($argument)*), "\n") };
 }
 macro_rules! eprint {
     ($($argument:tt)*) => { print!($($argument)*) };
