@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 
 const SOURCES: [&str; 4] = ["src", "wasm", "web", "listings"];
 /// Of the judge, the page holds only its list of mistakes.
-const NOT_IN_THE_PAGE: [&str; 4] = ["bin", "judge", "run", "tests.rs"];
+const NOT_IN_THE_PAGE: [&str; 6] = ["bin", "check", "fit", "judge", "run", "tests.rs"];
 const ENDINGS: [&str; 7] = ["rs", "js", "css", "html", "py", "java", "cpp"];
 
 /// The element that says what a page was built from.

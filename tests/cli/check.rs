@@ -254,3 +254,53 @@ fn a_failing_file_that_is_not_utf8_is_told_so() {
             .contains("The file is not UTF-8")
     );
 }
+
+#[test]
+fn a_repair_is_told_in_the_report_and_the_feedback() {
+    let broken_main = format!("{GREEDY}\nfn main() {{ read_stones(); }}\n");
+    let line = broken_main.lines().count();
+    let desk = Desk::with(&[("a.rs", &broken_main)]);
+    let report = desk.run(&["check", "a.rs"]).stdout;
+    desk.run(&["check", "a.rs", "--report", "../marks"]);
+    let feedback = fs::read_to_string(desk.path("marks/01-a-rs.txt")).unwrap();
+    for text in [report, feedback] {
+        assert!(
+            text.contains(&format!("Line {line}: left out your own tests")),
+            "{text}"
+        );
+        assert!(
+            text.contains("LeetCode would refuse the file as it stands."),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_message_with_two_readings_leads_with_its_line() {
+    if has_programs("a slip in an f-string", &["python3"]) {
+        let source = "def canCross(stones):\n    print(f'{stones[0}')\n";
+        let run = Desk::with(&[("a.py", source)]).run(&["check", "a.py", "--json"]);
+        let error = run.json_lines()[0]["error"].to_string();
+        // From Python 3.12 it can only be a slip.
+        let gives_both = error.starts_with("\"line 2") && error.contains("a slip, or else");
+        assert!(gives_both || error.contains("a.py:2"), "{error}");
+    }
+}
+
+#[test]
+fn a_python_result_counts_by_its_truth() {
+    if has_programs("Python's results", &["python3"]) {
+        let as_text = RIGHT_PYTHON.replace(
+            "return len(arrivals[stones[-1]]) > 0",
+            "return str(bool(arrivals[stones[-1]])).lower()",
+        );
+        let result = Desk::with(&[("a.py", &as_text)])
+            .run(&["check", "a.py", "--json"])
+            .json_lines()
+            .remove(0);
+        assert_eq!(
+            [&result["verdict"], &result["got"], &result["mistake"]],
+            ["wrong_answer", "'false'", "not_a_boolean"]
+        );
+    }
+}

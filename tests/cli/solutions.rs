@@ -94,6 +94,10 @@ const FAULTS: &[(&str, usize, Option<&str>, Option<usize>)] = &[
     ("unknown_name.cpp", 0, None, Some(3)),
     ("wrong_type.rs", 0, None, Some(3)),
     ("unused_variable.go", 0, None, Some(2)),
+    ("loop_not_closed.cpp", 0, None, Some(8)),
+    ("prose_above.cpp", 0, None, Some(1)),
+    ("fails_while_loading.py", 0, None, Some(1)),
+    ("prints_its_table.py", 2_000, None, None),
 ];
 
 /// Part of the reason for each file that is not checked, and of the note for each that gets one.
@@ -105,7 +109,71 @@ const REMARKS: &[(&str, &str)] = &[
     ("reads_standard_input.py", "gen --suite"),
     ("relies_on_wrapping.rs", "Warning on line 9"),
     ("divides_as_python_2.py", "looks like Python 2"),
+    ("returns_one_or_zero.py", "not a boolean"),
+    ("prints_its_table.py", "The print on line 6 is the cause"),
 ];
+
+/// The kind and the first line of each repair. Every other file must be left alone.
+const REPAIRS: &[(&str, &str)] = &[
+    (
+        "403. Frog Jump.java",
+        "package_line 1, unneeded_import 3, unneeded_import 4, unused_code 6, own_tests 8",
+    ),
+    ("edition_2021.rs", "older_edition 3"),
+    (
+        "exports_and_tests.js",
+        "unneeded_import 2, earlier_version 4, own_tests 19",
+    ),
+    (
+        "field_of_a_test.java",
+        "unneeded_import 1, unneeded_import 2, unneeded_import 3, own_tests 6",
+    ),
+    ("impl_super.rs", "unneeded_import 4, package_line 6"),
+    ("in_a_markdown_fence.java", "markdown_fence 1"),
+    (
+        "logger_and_list.java",
+        "package_line 1, unneeded_import 2, unneeded_import 3, unused_code 5, own_tests 6",
+    ),
+    (
+        "member_array_and_main.cpp",
+        "unneeded_import 2, unneeded_import 3, earlier_version 5, own_tests 29",
+    ),
+    ("method_is_private.cpp", "private_method 2"),
+    ("missing_semicolon.java", "package_line 1"),
+    (
+        "package_and_tests.go",
+        "package_line 1, unneeded_import 4, unneeded_import 5, unneeded_import 7, \
+         earlier_version 14, own_tests 35",
+    ),
+    ("python_2.py", "python_2 5, python_2 15"),
+    ("reads_while_loading.js", "own_tests 1"),
+    (
+        "tests_on_load.py",
+        "unneeded_import 3, python_2 10, own_tests 15",
+    ),
+    ("trait_and_main.rs", "package_line 5"),
+    ("two_versions.java", "earlier_version 1"),
+    ("unknown_name.cpp", "private_method 3"),
+    ("with_line_numbers.java", "line_numbers 1"),
+];
+
+/// What these need depends on the toolchain: Clang takes no-break spaces, and Node.js keeps an unused import.
+const REPAIRED_BY_SOME: [&str; 2] = ["copied_from_a_web_page.cpp", "module_with_class.ts"];
+
+fn assert_repairs_as_listed(name: &str, result: &Value) {
+    let repairs = result["repairs"].as_array().unwrap().iter();
+    let told: Vec<String> = repairs
+        .map(|repair| format!("{} {}", repair["kind"].as_str().unwrap(), repair["line"]))
+        .collect();
+    let listed = REPAIRS
+        .iter()
+        .find(|listed| listed.0 == name)
+        .map_or("", |listed| listed.1);
+    assert!(
+        told.join(", ") == listed || REPAIRED_BY_SOME.contains(&name),
+        "{result}"
+    );
+}
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder)
@@ -123,6 +191,11 @@ fn assert_as_listed(result: &Value) {
         .find(|remark| remark.0 == name)
         .map(|remark| remark.1);
     let verdict = result["verdict"].as_str();
+    assert_repairs_as_listed(name, result);
+    let error = result["error"].to_string();
+    for ours in ["frog_jump_", "solution.", "import java.util.function"] {
+        assert!(!error.contains(ours), "{result}");
+    }
     match folder {
         "accepted" | "listings" | "memo" => assert_eq!(verdict, Some("accepted"), "{result}"),
         "recursion" => {

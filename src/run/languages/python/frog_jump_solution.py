@@ -124,7 +124,9 @@ def offers_among(definitions: list[Definition], wanted: str) -> list[Offer]:
     offers = []
     for name, value, line in definitions:
         if isinstance(value, type):
-            offers += [method_offer(name, value, member, line) for member in dir(value) if may_be_entry(member)]
+            offers += [
+                method_offer(name, value, member, line) for member in dir(value) if may_be_entry(member)
+            ]
         elif may_be_entry(name):
             offers.append(Offer(describe("", name, value, line, takes_self=False), value))
     return offers
@@ -162,7 +164,9 @@ def describe(owner: str, name: str, function: Any, line: int, takes_self: bool) 
     is_callable = len(parameters) >= 1 and len(required) <= 1
     first = str(parameters[0]).replace("'", "").split("\n")[0][:60] if parameters else ""
     code = getattr(inspect.unwrap(function), "__code__", None)
-    return f"{owner}|{name}|{len(required)}|{int(is_callable)}|{code.co_firstlineno if code else line}|{first}"
+    return (
+        f"{owner}|{name}|{len(required)}|{int(is_callable)}|{code.co_firstlineno if code else line}|{first}"
+    )
 
 
 def answer(entry: Entry, river: str) -> Message:

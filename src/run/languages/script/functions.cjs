@@ -111,7 +111,9 @@ function supplyNames(require) {
     Object.defineProperty(globalThis, name, {
       configurable: true,
       get: () => (name === "_" ? require(source) : require(source)[name]),
-      set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
+      set(value) {
+        Object.defineProperty(globalThis, name, { value, writable: true });
+      },
     });
   }
   return module;

@@ -20,7 +20,8 @@ function asRequire(statement, names = "", source) {
   const members = /{[^]*}/.exec(names)?.[0];
   const whole = /^(?:\*\s*as\s+)?([\w$]+)/.exec(names)?.[1];
   let required = "";
-  if (members) required += `var ${members.replace(/\sas\s/g, ":").replace(/\s+/g, " ")} = require(${source});`;
+  if (members)
+    required += `var ${members.replace(/\sas\s/g, ":").replace(/\s+/g, " ")} = require(${source});`;
   if (whole) required += `var ${whole} = require(${source});`;
   return required + lineBreaksOf(statement);
 }
