@@ -41,8 +41,10 @@ pub async fn run_again(
         source_name: draft.language.source_name(),
         time_allowed: 2 * settings.time_limit,
     };
+    if settings.only {
+        return rerun.every_call(judgement).await;
+    }
     match &mut judgement.failure {
-        _ if settings.only => rerun.every_call(judgement).await,
         Some(failure) if settings.wants_prints || rerun.lacks_its_line(&failure.reply) => {
             rerun.failing_call(failure).await
         }

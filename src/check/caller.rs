@@ -6,7 +6,7 @@ use anyhow::Result;
 use async_trait::async_trait;
 
 use super::machine::{Prints, Program};
-use super::session::{NotLoaded, Session};
+use super::session::{NotLoaded, Session, Started};
 use super::{Bench, blame};
 use crate::River;
 use crate::fit::Draft;
@@ -48,28 +48,31 @@ impl<'a> Caller<'a> {
         }
     }
 
-    /// The inner error is the reply of a file that loaded before, and does not now.
-    async fn session_for(&mut self, river: &River) -> Result<Result<Session, Reply>> {
-        if let Some(session) = self
+    async fn session_for(&mut self, river: &River) -> Result<Started> {
+        match self
             .session
             .take()
             .filter(|session| session.is_ready_for(river))
         {
-            return Ok(Ok(session));
-        }
-        let why = match Session::start(self.draft, self.program, self.prints, self.bench.settings)
-            .await?
-        {
-            Ok(session) => return Ok(Ok(session)),
-            Err(why) => why,
-        };
-        blame::the_machine(self.draft.language, self.bench).await?;
-        Ok(Err(match why {
-            NotLoaded::Fails(reply) => reply,
-            NotLoaded::Exits | NotLoaded::HasNoFunction => {
-                Reply::Error("It did not load a second time.".to_owned())
+            Some(session) => Ok(Started::Ready(session)),
+            None => {
+                Session::start(self.draft, self.program, self.prints, self.bench.settings).await
             }
-        }))
+        }
+    }
+
+    /// For a file that loaded before, and does not now.
+    async fn failed_start(&self, why: NotLoaded) -> Result<Call> {
+        blame::the_machine(self.draft.language, self.bench).await?;
+        let reply = match why {
+            NotLoaded::Fails(reply) => reply,
+            _ => Reply::Error("It did not load a second time.".to_owned()),
+        };
+        Ok(Call {
+            reply,
+            time: Duration::ZERO,
+            survived: false,
+        })
     }
 }
 
@@ -77,14 +80,8 @@ impl<'a> Caller<'a> {
 impl Runner for Caller<'_> {
     async fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
         let mut session = match self.session_for(river).await? {
-            Ok(session) => session,
-            Err(reply) => {
-                return Ok(Call {
-                    reply,
-                    time: Duration::ZERO,
-                    survived: false,
-                });
-            }
+            Started::Ready(session) => session,
+            Started::Not(why) => return self.failed_start(why).await,
         };
         if self.foreseen.first() == Some(river) {
             session.send_ahead(&self.foreseen);

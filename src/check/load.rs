@@ -1,11 +1,11 @@
 //! Builds and loads a file as it is written, and repairs it only if that fails.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::machine::{Built, Prints, Program};
-use super::session::{NotLoaded, Session};
+use super::session::{NotLoaded, Session, Started};
 use super::{Bench, blame};
-use crate::fit::{self, Choice, Draft, Trouble, entry};
+use crate::fit::{self, Choice, Draft, Stage, Trouble, entry};
 use crate::judge::Reply;
 
 /// Each try may take seconds. A file needs one for each kind of repair, and a few more for its headers.
@@ -54,26 +54,16 @@ pub async fn with_repairs(as_written: Draft, bench: Bench<'_>) -> Result<Loading
         setbacks.push(setback);
     }
     blame::the_machine(language, bench).await?;
+    first_with_the_last_trouble(setbacks).conclusion(bench)
+}
 
-    // A repair that left the trouble as it was is taken back.
-    let last_trouble = setbacks[setbacks.len() - 1].trouble.clone();
-    setbacks.retain(|setback| setback.trouble == last_trouble);
-    let Setback {
-        draft,
-        trouble,
-        why,
-    } = setbacks.swap_remove(0);
-    match why {
-        _ if trouble.is_all_ours() => bail!(
-            "it does not build together with the code that calls it. Look for a global name or a \
-             macro of its own that the standard library has too"
-        ),
-        NotLoaded::Exits => bail!(
-            "it ends the program while it loads, before its function can be called: take that part out"
-        ),
-        NotLoaded::HasNoFunction => bail!(entry::none_found(&draft.text, draft.wanted.as_deref())),
-        NotLoaded::Fails(reply) => Ok(Loading::Failed(draft, reply)),
-    }
+/// A repair that left the trouble as it was is thus taken back.
+fn first_with_the_last_trouble(mut setbacks: Vec<Setback>) -> Setback {
+    let last = setbacks.len() - 1;
+    let first = setbacks
+        .iter()
+        .position(|setback| setback.trouble == setbacks[last].trouble);
+    setbacks.swap_remove(first.unwrap_or(last))
 }
 
 /// Builds and starts one draft, just as it is.
@@ -83,19 +73,12 @@ pub async fn attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>>
         Built::Ready { program, repair } => (program, repair),
         Built::Refused(output) => return Ok(Attempt::DoesNotBuild(output)),
     };
-    let started = if fitted.can_be_called {
-        Session::start(draft, &*program, Prints::None, bench.settings).await?
-    } else {
-        Err(NotLoaded::HasNoFunction)
-    };
-    let session = match started {
-        Ok(session) => session,
-        Err(NotLoaded::HasNoFunction) if let Some(choice) = &fitted.choice => bail!(
-            "{} cannot be called with a list of the stones alone. It must be public and return a \
-             boolean, and its class must need no arguments",
-            choice.name
-        ),
-        Err(why) => return Ok(Attempt::DoesNotLoad(why)),
+    if !fitted.can_be_called {
+        return Ok(Attempt::DoesNotLoad(NotLoaded::HasNoFunction));
+    }
+    let session = match Session::start(draft, &*program, Prints::None, bench.settings).await? {
+        Started::Ready(session) => session,
+        Started::Not(why) => return Ok(Attempt::DoesNotLoad(why)),
     };
 
     let mut draft = draft.clone();
@@ -112,26 +95,58 @@ pub async fn attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>>
 impl Setback {
     fn in_building(draft: Draft, output: &str) -> Self {
         let complaint = fit::about_the_file(output, draft.language, &draft.text);
-        let trouble = Trouble::in_building(&complaint, draft.language);
-        Self {
-            draft,
-            trouble,
-            why: NotLoaded::Fails(Reply::DoesNotCompile(complaint)),
-        }
-    }
-
-    fn in_loading(draft: Draft, why: NotLoaded) -> Self {
-        let trouble = match &why {
-            NotLoaded::Fails(Reply::DoesNotCompile(error)) => {
-                Trouble::in_building(error, draft.language)
-            }
-            NotLoaded::Fails(Reply::Error(error)) => Trouble::in_loading(error, draft.language),
-            _ => Trouble::in_loading("", draft.language),
+        let stage = if complaint.is_empty() {
+            Stage::BuildingOurCall
+        } else {
+            Stage::Building
         };
+        let trouble = Trouble::new(stage, &complaint, draft.language);
+        let why = NotLoaded::Fails(Reply::DoesNotCompile(complaint));
         Self {
             draft,
             trouble,
             why,
+        }
+    }
+
+    fn in_loading(draft: Draft, why: NotLoaded) -> Self {
+        let (stage, error) = match &why {
+            NotLoaded::Fails(Reply::DoesNotCompile(error)) => (Stage::Building, &error[..]),
+            NotLoaded::Fails(Reply::Error(error)) => (Stage::Loading, &error[..]),
+            NotLoaded::Fails(_) | NotLoaded::Exits => (Stage::Loading, ""),
+            NotLoaded::HasNoFunction => (Stage::Calling, ""),
+        };
+        let trouble = Trouble::new(stage, error, draft.language);
+        Self {
+            draft,
+            trouble,
+            why,
+        }
+    }
+
+    /// The file has failed, or else it cannot be checked.
+    fn conclusion(self, bench: Bench) -> Result<Loading> {
+        let draft = self.draft;
+        ensure!(
+            self.trouble.stage != Stage::BuildingOurCall,
+            "it does not build together with the code that calls it. Look for a global name or a \
+             macro of its own that the standard library has too"
+        );
+        match self.why {
+            NotLoaded::Fails(reply) => Ok(Loading::Failed(draft, reply)),
+            NotLoaded::Exits => bail!(
+                "it ends the program while it loads, before its function can be called: take that \
+                 part out"
+            ),
+            NotLoaded::HasNoFunction => {
+                match draft.fitted(bench.machine.toolchain().version).choice {
+                    Some(Choice { name, line, .. }) => bail!(
+                        "{name}, on line {line}, cannot be called with a list of the stones alone. It \
+                     must return a boolean, and its class must need no arguments"
+                    ),
+                    None => bail!(entry::none_found(&draft.text, draft.wanted.as_deref())),
+                }
+            }
         }
     }
 }

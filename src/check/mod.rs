@@ -90,6 +90,12 @@ pub async fn check(
 
 async fn take_every_step(draft: Draft, bench: Bench<'_>) -> Result<Findings> {
     let mut trial = try_draft(draft, bench).await?;
+    if let Some(repaired) = trial
+        .error()
+        .and_then(|error| trial.draft.after_a_call(error))
+    {
+        trial = try_draft(repaired, bench).await?;
+    }
     blame::what_is_not_here(&trial, bench.machine)?;
     if let Some(lenient) = second_opinion::without_overflow_checks(&trial, bench).await? {
         trial = lenient;
@@ -162,10 +168,7 @@ async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> 
 impl Trial {
     /// The compiler's or the runtime's message, if that is how it failed.
     fn error(&self) -> Option<&str> {
-        match &self.findings.judgement.failure.as_ref()?.reply {
-            Reply::Error(text) | Reply::DoesNotCompile(text) => Some(text),
-            _ => None,
-        }
+        self.findings.judgement.failure.as_ref()?.reply.error()
     }
 
     fn faulty_line(&self) -> Option<SourceLine> {

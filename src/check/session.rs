@@ -27,6 +27,11 @@ pub struct Session {
     pub printed: String,
 }
 
+pub enum Started {
+    Ready(Session),
+    Not(NotLoaded),
+}
+
 /// What came in place of `ready`.
 pub enum NotLoaded {
     Fails(Reply),
@@ -41,7 +46,7 @@ impl Session {
         program: &dyn Program,
         prints: Prints,
         settings: &Settings,
-    ) -> Result<Result<Self, NotLoaded>> {
+    ) -> Result<Started> {
         let mut session = Self {
             driver: program.start(prints).await?,
             source_name: draft.language.source_name(),
@@ -55,11 +60,11 @@ impl Session {
                 .listen(settings.time_limit + TIME_TO_START)
                 .await?;
             match message(&heard) {
-                ("ready", _) => return Ok(Ok(session)),
+                ("ready", _) => return Ok(Started::Ready(session)),
                 ("offers", offers) => session.choose(offers, draft.wanted.as_deref()),
-                ("absent", _) => return Ok(Err(NotLoaded::HasNoFunction)),
-                ("exit", "0") => return Ok(Err(NotLoaded::Exits)),
-                _ => return Ok(Err(NotLoaded::Fails(session.failure(&heard)?))),
+                ("absent", _) => return Ok(Started::Not(NotLoaded::HasNoFunction)),
+                ("exit", "0") => return Ok(Started::Not(NotLoaded::Exits)),
+                _ => return Ok(Started::Not(NotLoaded::Fails(session.failure(&heard)?))),
             }
         }
     }

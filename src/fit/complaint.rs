@@ -12,6 +12,8 @@ const REMARK: &str =
 const DETAIL: &str = r"^\s+(?:(?:symbol|location|required|found|reason):|have \(|want \()";
 /// Every file, function and macro that we add has this in its name.
 const OURS: &str = r"(?i)frog_?jump_|FrogJumpDriver";
+/// We supply this one, and `javac` loses sight of it after some errors.
+const OUR_JAVA_PACKAGE: &str = "package javafx.util ";
 /// What the fitting calls the file's own `main`.
 pub(super) const RENAMED_MAIN: &str = "main_of_the_solution";
 
@@ -21,28 +23,32 @@ pub struct Trouble {
     pub(super) text: String,
     /// The lines of the file that it points at, with the likeliest cause first.
     pub(super) lines: Vec<usize>,
-    pub(super) is_from_running: bool,
+    pub stage: Stage,
+}
+
+/// How far a draft got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Building,
+    /// The compiler complained only of what we added.
+    BuildingOurCall,
+    Loading,
+    /// It loads, and has no function that can be called.
+    Calling,
 }
 
 impl Trouble {
-    pub fn in_building(complaint: &str, language: &Language) -> Self {
-        let lines = line_numbers(complaint, &language.source_name());
-        Self {
-            text: complaint.to_owned(),
-            lines,
-            is_from_running: false,
+    /// `text` is the error, if there is one.
+    pub fn new(stage: Stage, text: &str, language: &Language) -> Self {
+        let mut lines = line_numbers(text, &language.source_name());
+        if stage == Stage::Loading {
+            // The statement that was running is the outermost frame, which comes last.
+            lines.reverse();
         }
-    }
-
-    /// `error` is empty if the file ended the program, or ran into a limit.
-    pub fn in_loading(error: &str, language: &Language) -> Self {
-        // The statement that was running is the outermost frame, which comes last.
-        let mut lines = line_numbers(error, &language.source_name());
-        lines.reverse();
         Self {
-            text: error.to_owned(),
+            text: text.to_owned(),
             lines,
-            is_from_running: true,
+            stage,
         }
     }
 
@@ -51,11 +57,6 @@ impl Trouble {
         let mut breaks = self.text.match_indices('\n').map(|(at, _)| at);
         let end = breaks.find(|&at| !self.text[at + 1..].starts_with(' '));
         &self.text[..end.unwrap_or(self.text.len())]
-    }
-
-    /// Whether the compiler complained only of what we added.
-    pub fn is_all_ours(&self) -> bool {
-        self.text.is_empty() && !self.is_from_running
     }
 }
 
@@ -95,7 +96,7 @@ struct CompileError {
 /// added. It is empty if every error is in what we added.
 pub fn about_the_file(output: &str, language: &Language, text: &str) -> String {
     let source_name = language.source_name();
-    let errors = errors_in(output, &source_name, text.lines().count());
+    let errors = compile_errors(output, &source_name, text.lines().count());
     let mut lines: Vec<String> = Vec::new();
     if errors.is_empty() {
         // Such as a linker's, which have no places.
@@ -119,7 +120,7 @@ pub fn about_the_file(output: &str, language: &Language, text: &str) -> String {
     lines.join("\n").replace(RENAMED_MAIN, "main")
 }
 
-fn errors_in(output: &str, source_name: &str, line_count: usize) -> Vec<CompileError> {
+fn compile_errors(output: &str, source_name: &str, line_count: usize) -> Vec<CompileError> {
     let [placed_message, remark, detail, ours] =
         [PLACED_MESSAGE, REMARK, DETAIL, OURS].map(pattern);
     let mut errors: Vec<CompileError> = Vec::new();
@@ -140,16 +141,21 @@ fn errors_in(output: &str, source_name: &str, line_count: usize) -> Vec<CompileE
             .filter(|&line| is_in_copy && line <= line_count);
 
         if !remark.is_match(message) {
+            // An error.
             let led_here = line_that_led_here.take();
             errors.push(CompileError {
                 line: line.or(led_here),
                 message: message.to_owned(),
                 details: Vec::new(),
-                is_ours: ours.is_match(file) || (is_in_copy && line.is_none()),
+                is_ours: ours.is_match(file)
+                    || (is_in_copy && line.is_none())
+                    || message.contains(OUR_JAVA_PACKAGE),
             });
         } else if !message.starts_with("note:") {
+            // GCC's way to the next error.
             line_that_led_here = line.or(line_that_led_here);
         } else if let (Some(error), Some(line)) = (errors.last_mut(), line) {
+            // A note on the last error.
             match error.line {
                 Some(_) => error
                     .details

@@ -1,7 +1,9 @@
 //! One try at a file: its text, the repairs that have been made to it, and the way in which it is built.
 
+use std::rc::Rc;
+
 use super::code::Syntax;
-use super::complaint::Trouble;
+use super::complaint::{Stage, Trouble};
 use super::language::{Fitted, Language, Version};
 use super::languages::cpp;
 use super::outline::Outline;
@@ -19,6 +21,8 @@ const UNEXPECTED_FRACTION: &str = r"TypeError: .*\bfloat\b";
 pub struct Draft {
     pub language: &'static Language,
     pub text: String,
+    /// The text before any repair.
+    as_written: Rc<str>,
     /// The function that the user has asked for.
     pub wanted: Option<String>,
     pub repairs: Vec<Repair>,
@@ -48,9 +52,11 @@ const USUAL_WAY: Way = Way {
 impl Draft {
     /// The file as it is written, but for what is sure to fail and so needs no trying.
     pub fn new(language: &'static Language, text: &str, wanted: Option<&str>) -> Self {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let as_written = Self {
             language,
-            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            as_written: Rc::from(&text[..]),
+            text,
             wanted: wanted.map(str::to_owned),
             repairs: Vec::new(),
             way: USUAL_WAY,
@@ -65,20 +71,25 @@ impl Draft {
 
     /// What to try next, as this draft did not build or load. `None` if there is nothing left.
     pub fn after(&self, trouble: &Trouble) -> Option<Self> {
-        let in_another_way = self.another_way(trouble).map(|way| Self {
-            way,
-            ..self.clone()
-        });
-        // The name may be in a header that it has not had yet, and then the file needs no repair.
-        let may_be_whole = self.repairs.is_empty()
-            && pattern(self.language.unknown_name).is_match(trouble.first_error());
-        if may_be_whole && in_another_way.is_some() {
-            return in_another_way;
+        let in_another_way = || {
+            Some(Self {
+                way: self.another_way(trouble)?,
+                ..self.clone()
+            })
+        };
+        let repaired = || Some(self.mended(repairs::for_trouble(self, trouble)?));
+        let lacks_a_name = pattern(self.language.unknown_name).is_match(trouble.first_error());
+        if lacks_a_name && self.repairs.is_empty() {
+            // The name may be in a header that it has not had yet, and then the file needs no repair.
+            in_another_way().or_else(repaired)
+        } else {
+            repaired().or_else(in_another_way)
         }
-        match repairs::for_trouble(self, trouble) {
-            Some(mending) => Some(self.mended(mending).with_sure_repairs()),
-            None => in_another_way,
-        }
+    }
+
+    /// What to try next, as a call failed with `error`. Only Python 2 can be repaired so late.
+    pub fn after_a_call(&self, error: &str) -> Option<Self> {
+        Some(self.mended(repairs::for_python_2(self, error)?))
     }
 
     /// Whether a file that fails with `error` may do so because it is Python 2.
@@ -92,9 +103,9 @@ impl Draft {
         is_repaired || divides_as_it_did || pattern(PLUG_IN_MARK).is_match(&self.text)
     }
 
-    /// Counted from 1.
+    /// As the user wrote it, counted from 1.
     pub fn line(&self, number: usize) -> Option<&str> {
-        self.text.lines().nth(number.checked_sub(1)?)
+        self.as_written.lines().nth(number.checked_sub(1)?)
     }
 
     pub(super) fn outline(&self) -> Outline<'_> {
@@ -102,15 +113,16 @@ impl Draft {
     }
 
     fn another_way(&self, trouble: &Trouble) -> Option<Way> {
-        let for_cpp = match self.language.syntax {
+        if trouble.stage == Stage::BuildingOurCall && self.way.has_call {
+            return Some(Way {
+                has_call: false,
+                ..self.way
+            });
+        }
+        match self.language.syntax {
             Syntax::Cpp => cpp::another_way(self, trouble),
             _ => None,
-        };
-        let may_be_our_call = trouble.is_all_ours() && self.way.has_call;
-        for_cpp.or(may_be_our_call.then_some(Way {
-            has_call: false,
-            ..self.way
-        }))
+        }
     }
 
     fn with_sure_repairs(self) -> Self {
@@ -130,7 +142,7 @@ impl Draft {
         let mut repairs = self.repairs.clone();
         repairs.retain(|old| !is_superseded(old));
         repairs.extend(mending.repairs);
-        Self {
+        let mended = Self {
             text: mending.edits.apply_to(&self.text),
             repairs,
             way: Way {
@@ -139,6 +151,8 @@ impl Draft {
                 ..self.way
             },
             ..self.clone()
-        }
+        };
+        // What a paste brought along may have hidden these.
+        mended.with_sure_repairs()
     }
 }

@@ -21,7 +21,7 @@ mod tests;
 use regex_lite::Regex;
 
 pub use code::Syntax;
-pub use complaint::{Trouble, about_the_file, gist, line_numbers};
+pub use complaint::{Stage, Trouble, about_the_file, gist, line_numbers};
 pub use draft::{Draft, Way};
 pub use entry::Choice;
 pub use excuse::{Lack, undefined_names};

@@ -45,14 +45,9 @@ impl Draft {
             next = end;
         }
         lines.dedup();
-        let text = edits.apply_to(&self.text);
-        (!lines.is_empty()).then(|| Quieted {
-            draft: Self {
-                text,
-                ..self.clone()
-            },
-            lines,
-        })
+        let mut draft = self.clone();
+        draft.text = edits.apply_to(&self.text);
+        (!lines.is_empty()).then_some(Quieted { draft, lines })
     }
 }
 

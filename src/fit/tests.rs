@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::languages::{self, CPP, JAVA, JAVASCRIPT, PYTHON};
-use super::{Draft, Language, RepairKind, Trouble};
+use super::{Draft, Language, RepairKind, Stage, Trouble};
 
 fn after_error(
     language: &'static Language,
@@ -13,12 +13,12 @@ fn after_error(
     message: &str,
 ) -> Option<Draft> {
     let complaint = format!("{}:{line}: error: {message}", language.source_name());
-    Draft::new(language, text, None).after(&Trouble::in_building(&complaint, language))
+    Draft::new(language, text, None).after(&Trouble::new(Stage::Building, &complaint, language))
 }
 
 fn after_loading(language: &'static Language, text: &str, line: usize) -> Option<Draft> {
     let error = format!("Error\n  at {}:{line}", language.source_name());
-    Draft::new(language, text, None).after(&Trouble::in_loading(&error, language))
+    Draft::new(language, text, None).after(&Trouble::new(Stage::Loading, &error, language))
 }
 
 fn told(draft: &Draft) -> Vec<(RepairKind, usize, usize)> {
@@ -107,19 +107,44 @@ fn a_fence_or_an_odd_space_inside_a_string_stays() {
 }
 
 #[test]
-fn python_2_is_converted_only_on_a_sure_sign() {
-    let converted = |text: &str| Draft::new(&PYTHON, text, None).text;
-    assert_eq!(
-        converted("def canCross(s):\n    print 'at', s[1 / 2]; return xrange(2)"),
-        "def canCross(s):\n    print( 'at', s[1 // 2]); return range(2)"
-    );
-    for text in [
-        "class Solution(object):\n    def canCross(self, s): return 1 / 2",
-        "xrange = range\ndef canCross(s): return xrange(2)",
-        "def old(s): return xrange(2)\ndef canCross(s): print('xrange')",
-    ] {
-        assert_eq!(converted(text), text);
+fn python_2_is_converted_only_where_python_3_fails_on_it() {
+    let converted = |text: &str, error: &str| {
+        let draft = Draft::new(&PYTHON, text, None);
+        assert_eq!(draft.text, text);
+        draft
+            .after_a_call(&format!("{error}\n  at solution.py:2"))
+            .map(|draft| draft.text)
+    };
+    let old = "def canCross(s): # 403. Frog\n    print 'at', s[1 / 2]; return xrange(2)";
+    let new = "def canCross(s): # 403. Frog\n    print( 'at', s[1 // 2]); return range(2)";
+    for error in ["SyntaxError", "NameError: name 'xrange' is not defined"] {
+        assert_eq!(converted(old, error).unwrap(), new);
     }
+    assert_eq!(converted(old, "IndexError"), None);
+    assert_eq!(
+        converted(
+            "k = 1\nreturn maxint",
+            "NameError: name 'maxint' is not defined"
+        ),
+        None
+    );
+}
+
+#[test]
+fn a_main_that_the_solution_calls_stays() {
+    let solution = "def main(s): return 1\ndef canCross(s): return main(s)\n";
+    let repaired = after_loading(
+        &PYTHON,
+        &format!("{solution}canCross(input())\nsys.exit(0)"),
+        3,
+    );
+    assert_eq!(repaired.unwrap().text.trim_end(), solution.trim_end());
+}
+
+#[test]
+fn a_class_that_is_closed_too_early_gets_no_other() {
+    let text = "class Solution {}\nboolean canCross(int[] stones) { return true; }";
+    assert!(Draft::new(&JAVA, text, None).repairs.is_empty());
 }
 
 #[test]

@@ -59,6 +59,14 @@ impl Reply {
         }
     }
 
+    /// The compiler's or the runtime's message, if this is one.
+    pub fn error(&self) -> Option<&str> {
+        match self {
+            Self::Error(text) | Self::DoesNotCompile(text) => Some(text),
+            _ => None,
+        }
+    }
+
     pub fn is_right(&self, river: &River) -> bool {
         self.answer() == Some(river.can_cross())
     }

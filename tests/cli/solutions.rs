@@ -153,7 +153,6 @@ const REPAIRS: &[(&str, &str)] = &[
     ),
     ("trait_and_main.rs", "package_line 5"),
     ("two_versions.java", "earlier_version 1"),
-    ("unknown_name.cpp", "private_method 3"),
     ("with_line_numbers.java", "line_numbers 1"),
 ];
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::fit::code::{Code, Edits, Syntax};
-use crate::fit::complaint::{RENAMED_MAIN, Trouble};
+use crate::fit::complaint::{RENAMED_MAIN, Stage, Trouble};
 use crate::fit::draft::{Draft, Way};
 use crate::fit::entry;
 use crate::fit::language::{Fitted, Language, NewFeature, SourceFile, Version};
@@ -178,8 +178,7 @@ pub fn another_way(draft: &Draft, trouble: &Trouble) -> Option<Way> {
         });
     }
     // A missing header can show as nearly any error, but not as a missing bracket.
-    let may_lack_a_header =
-        !trouble.is_from_running && !trouble.is_all_ours() && draft.outline().code.is_balanced;
+    let may_lack_a_header = trouble.stage == Stage::Building && draft.outline().code.is_balanced;
     (may_lack_a_header && !way.has_all_headers).then_some(Way {
         has_all_headers: true,
         ..way

@@ -131,12 +131,7 @@ fn add_imports(outline: &Outline, edits: &mut Edits) {
         // So that an error about it points at the line that uses it.
         imports += &format!("; import {}\"{}\"", at_line(import.line), import.path);
         // The name may turn out to be a variable's, and an unused import is an error.
-        uses += &format!(
-            "
-var _ = {}.{}",
-            package_name(import.path),
-            import.member
-        );
+        uses += &format!("\nvar _ = {}.{}", package_name(import.path), import.member);
     }
     if let Some(first) = code.tokens.first() {
         imports += &at_line(first.line);
@@ -172,7 +167,7 @@ fn missing_imports(outline: &Outline) -> Vec<MissingImport> {
         .filter(is_declared)
         .map(|token| code.at(token))
         .collect();
-    taken.extend(outline.top_level().map(|item| declared_name(outline, item)));
+    taken.extend(outline.top_level().map(|item| name_taken_by(outline, item)));
 
     let mut missing = Vec::new();
     for (path, member) in SUPPLIED {
@@ -191,7 +186,7 @@ fn missing_imports(outline: &Outline) -> Vec<MissingImport> {
     missing
 }
 
-fn declared_name<'a>(outline: &Outline<'a>, item: &Item<'a>) -> &'a str {
+fn name_taken_by<'a>(outline: &Outline<'a>, item: &Item<'a>) -> &'a str {
     if item.kind != ItemKind::Import {
         return item.name;
     }

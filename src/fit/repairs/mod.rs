@@ -1,9 +1,9 @@
-//! The repairs. Each is made only to a file that does not build or load without it.
+//! The repairs. Most are made [`for_trouble`] that a try has shown, and a few are [`sure`] to be needed.
 
 mod paste;
+mod placement;
 mod python_2;
 mod roles;
-mod sure;
 mod unneeded;
 
 use std::ops::RangeInclusive;
@@ -11,8 +11,10 @@ use std::ops::RangeInclusive;
 pub use roles::{Role, Roles};
 
 use super::code::{Edits, Syntax};
-use super::complaint::Trouble;
+use super::complaint::{Stage, Trouble, line_numbers};
 use super::draft::Draft;
+use super::languages::PYTHON;
+use super::outline::Outline;
 use super::repair::{Repair, RepairKind};
 
 /// Changes to a draft, and what the user is to be told of them.
@@ -28,16 +30,14 @@ pub fn sure(draft: &Draft) -> Option<Mending> {
     let wanted = draft.wanted.as_deref();
     let mut mending = Mending::default();
     match draft.language.syntax {
-        Syntax::Cpp => sure::private_member(&outline, wanted, &mut mending),
-        Syntax::Go => sure::package_line(&outline, &mut mending),
+        Syntax::Go => placement::package_line(&outline, &mut mending),
         Syntax::Java => {
-            sure::package_line(&outline, &mut mending);
-            sure::private_method(&outline, wanted, &mut mending);
-            sure::missing_class(&outline, wanted, &mut mending);
+            placement::package_line(&outline, &mut mending);
+            placement::private_method(&outline, wanted, &mut mending);
+            placement::missing_class(&outline, wanted, &mut mending);
         }
-        Syntax::Python => python_2::convert(&outline, wanted, &mut mending),
-        Syntax::Rust => sure::parent_module(&outline, &mut mending),
-        Syntax::Script => {}
+        Syntax::Rust => placement::parent_module(&outline, &mut mending),
+        Syntax::Cpp | Syntax::Python | Syntax::Script => {}
     }
     mending.if_any()
 }
@@ -45,15 +45,33 @@ pub fn sure(draft: &Draft) -> Option<Mending> {
 /// What a paste brought along comes first, as it hides the file's parts.
 pub fn for_trouble(draft: &Draft, trouble: &Trouble) -> Option<Mending> {
     let outline = draft.outline();
+    if trouble.stage == Stage::Calling {
+        return private_member(draft, &outline);
+    }
     paste::markdown_fence(&outline.code)
-        .or_else(|| paste::line_numbers(&draft.text))
+        .or_else(|| paste::margin_numbers(&draft.text))
         .or_else(|| paste::odd_spaces(&outline.code, trouble))
+        .or_else(|| for_python_2(draft, &trouble.text))
         .or_else(|| unneeded::leave_out(draft, &outline, trouble))
+}
+
+/// `error` may come from a call too, as a name is looked up only when its line is reached.
+pub fn for_python_2(draft: &Draft, error: &str) -> Option<Mending> {
+    let line = *line_numbers(error, &PYTHON.source_name()).first()?;
+    python_2::convert(&draft.outline().code, error, line)
+}
+
+fn private_member(draft: &Draft, outline: &Outline) -> Option<Mending> {
+    let mut mending = Mending::default();
+    if draft.language.syntax == Syntax::Cpp {
+        placement::private_member(outline, draft.wanted.as_deref(), &mut mending);
+    }
+    mending.if_any()
 }
 
 impl Mending {
     /// Tells of a repair without which LeetCode would surely refuse the file.
-    fn tell(&mut self, kind: RepairKind, lines: RangeInclusive<usize>, subject: &str) {
+    fn tell_as_refused(&mut self, kind: RepairKind, lines: RangeInclusive<usize>, subject: &str) {
         self.repairs.push(Repair {
             site_would_refuse: true,
             ..Repair::new(kind, lines, subject)

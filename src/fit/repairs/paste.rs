@@ -6,8 +6,8 @@ use crate::fit::complaint::Trouble;
 use crate::fit::pattern;
 use crate::fit::repair::{Repair, RepairKind};
 
-/// As in "```java".
-const FENCE: &str = r"^\s*```+[\w+#]*\s*$";
+/// As in "```java", or LeetCode's "```C++ []".
+const FENCE: &str = r"^\s*```+[^`]*$";
 /// As in `12`, `  12:` or `12 |`.
 const NUMBER_IN_THE_MARGIN: &str = r"^\s*(\d+)(?:[.:)]| ?\|)?";
 /// Fewer lines could start with rising numbers by chance.
@@ -49,18 +49,18 @@ pub fn markdown_fence(code: &Code) -> Option<Mending> {
             .edits
             .remove(line.start..line.start + line.text.len());
     }
-    mending.tell(RepairKind::MarkdownFence, first.number..=last.number, "");
+    mending.tell_as_refused(RepairKind::MarkdownFence, first.number..=last.number, "");
     Some(mending)
 }
 
 /// The numbers may start every line, or stand on lines of their own.
-pub fn line_numbers(text: &str) -> Option<Mending> {
+pub fn margin_numbers(text: &str) -> Option<Mending> {
     let mut lines = lines_of(text);
     lines.retain(|line| !line.text.trim().is_empty());
-    let margins = rising_margins(&lines).or_else(|| {
+    if rising_margins(&lines).is_none() {
         lines.retain(|line| line.text.trim().parse::<usize>().is_ok());
-        rising_margins(&lines)
-    })?;
+    }
+    let margins = rising_margins(&lines)?;
 
     // Python needs its indents as they were, so the gap after the numbers goes too.
     let gap_after = |(line, &margin): (&Line, &usize)| {
@@ -79,7 +79,7 @@ pub fn line_numbers(text: &str) -> Option<Mending> {
             .edits
             .remove(line.start..line.start + line.text.ceil_char_boundary(margin + gap));
     }
-    mending.tell(
+    mending.tell_as_refused(
         RepairKind::LineNumbers,
         lines.first()?.number..=lines.last()?.number,
         "",
@@ -122,12 +122,15 @@ pub fn odd_spaces(code: &Code, trouble: &Trouble) -> Option<Mending> {
             lines.push(token.line);
         }
     }
+    if !lines.contains(trouble.lines.first()?) {
+        return None;
+    }
     // Some compilers take them, and so may the site's.
-    let is_the_cause = lines.contains(trouble.lines.first()?);
-    mending.repairs.push(Repair::new(
+    let repair = Repair::new(
         RepairKind::NoBreakSpaces,
         *lines.first()?..=*lines.last()?,
         "",
-    ));
-    is_the_cause.then_some(mending)
+    );
+    mending.repairs.push(repair);
+    Some(mending)
 }

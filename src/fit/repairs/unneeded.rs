@@ -3,7 +3,7 @@
 use super::Mending;
 use super::roles::{Part, Role, Roles};
 use crate::fit::code::Syntax;
-use crate::fit::complaint::Trouble;
+use crate::fit::complaint::{Stage, Trouble};
 use crate::fit::draft::Draft;
 use crate::fit::excuse::undefined_names;
 use crate::fit::outline::Outline;
@@ -16,8 +16,11 @@ const DEFINED_TWICE: &str = concat!(
     "|already (?:defined|been declared)|conflicting",
 );
 
+/// As Python says of `from collections import defaultdic`.
+const NO_SUCH_MEMBER: &str = r"cannot import name '(\w+)'";
+
 pub fn leave_out(draft: &Draft, outline: &Outline, trouble: &Trouble) -> Option<Mending> {
-    if !outline.code.is_balanced {
+    if !outline.code.is_balanced || misspells_an_import(outline, trouble) {
         return None;
     }
     let roles = Roles::of(outline, draft.wanted.as_deref());
@@ -43,6 +46,18 @@ pub fn leave_out(draft: &Draft, outline: &Outline, trouble: &Trouble) -> Option<
         leave_out_annotations(draft, outline, trouble, &mut mending);
     }
     mending.if_any()
+}
+
+/// Whether a module is here, but lacks a name that the file goes on to use.
+fn misspells_an_import(outline: &Outline, trouble: &Trouble) -> bool {
+    let Some(found) = pattern(NO_SUCH_MEMBER).captures(&trouble.text) else {
+        return false;
+    };
+    let code = &outline.code;
+    code.words(code.all())
+        .filter(|&word| word == &found[1])
+        .count()
+        > 1
 }
 
 /// In the order of the file.
@@ -72,7 +87,7 @@ fn parts_at_fault<'a>(draft: &Draft, roles: &Roles<'a>, trouble: &Trouble) -> Ve
             parts
         }
         // The solution may have been called by a test, which a long stack or a silent end does not show.
-        _ if trouble.is_from_running => roles.all(Role::Test),
+        _ if trouble.stage == Stage::Loading => roles.all(Role::Test),
         _ => Vec::new(),
     }
 }
@@ -127,7 +142,7 @@ fn leave_out_annotations(
                 last = code.tokens[last + 1].closer;
             }
             mending.edits.remove(code.span(mark..last + 1));
-            mending.tell(RepairKind::UnusedCode, line..=code.tokens[last].line, name);
+            mending.tell_as_refused(RepairKind::UnusedCode, line..=code.tokens[last].line, name);
         }
     }
 }

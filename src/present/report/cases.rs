@@ -113,8 +113,8 @@ impl Case {
     }
 
     fn add_error(&mut self, reply: &Reply) {
-        if let Some(error) = data::error(reply) {
-            self.add("error", &text::first_lines(&error));
+        if let Some(error) = reply.error() {
+            self.add("error", &text::first_lines(error));
         }
     }
 

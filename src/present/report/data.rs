@@ -77,13 +77,6 @@ impl Returned {
     }
 }
 
-pub fn error(reply: &Reply) -> Option<String> {
-    match reply {
-        Reply::Error(text) | Reply::DoesNotCompile(text) => Some(text.clone()),
-        _ => None,
-    }
-}
-
 #[derive(Serialize)]
 pub struct GuessData {
     /// The mistake's released name, such as `no_memo`.
@@ -161,7 +154,7 @@ pub fn calls(findings: &Findings) -> Vec<CallData> {
             verdict: Verdict::of(&call.reply, Some(river)),
             expected: river.can_cross(),
             got: Returned::of(&call.reply),
-            error: error(&call.reply),
+            error: call.reply.error().map(str::to_owned),
             seconds: call.time.as_secs_f64(),
             printed: printed_by(index, findings).to_owned(),
         });

@@ -97,7 +97,9 @@ impl Report {
             rivers_tried: Some(judgement.rivers_tried),
             river: failure.and_then(FailingRiver::of),
             got: failure.and_then(|failure| Returned::of(&failure.reply)),
-            error: failure.and_then(|failure| data::error(&failure.reply)),
+            error: failure
+                .and_then(|failure| failure.reply.error())
+                .map(str::to_owned),
             faulty_line: findings.faulty_line.as_ref().map(|line| line.number),
             guess: failure.and_then(GuessData::of),
             times: Some(Times::of(judgement, settings)),

@@ -50,11 +50,8 @@ fn overflows(line: Option<usize>) -> String {
 }
 
 fn prints_are_the_cause(lines: &[usize]) -> String {
-    let mut lines: Vec<u64> = lines.iter().map(|&line| line as u64).collect();
-    lines.sort_unstable();
-    lines.dedup();
+    let lines: Vec<u64> = lines.iter().map(|&line| line as u64).collect();
     let prints = match &lines[..] {
-        [] => "Your prints are".to_owned(),
         [line] => format!("The print on line {line} is"),
         many => format!("The prints on lines {} are", listed(many, "and")),
     };

@@ -87,7 +87,7 @@ fn place(repair: &Repair) -> String {
 fn what_was_done(repair: &Repair) -> String {
     let subject_or = |stand_in: &str| quoted(&repair.subject).unwrap_or(stand_in.to_owned());
     match repair.kind {
-        RepairKind::OwnTests => "left out your own tests, which do not run here".to_owned(),
+        RepairKind::OwnTests => "left out your own tests, which fail here".to_owned(),
         RepairKind::EarlierVersion => format!(
             "left out an earlier version of {}, which is defined again further down",
             subject_or("your solution")
@@ -96,10 +96,9 @@ fn what_was_done(repair: &Repair) -> String {
             "left out {}, which places the file in a larger project",
             subject_or("a line")
         ),
-        RepairKind::UnneededImport => format!(
-            "left out {}, which fails here, and which your solution does not need",
-            subject_or("an import")
-        ),
+        RepairKind::UnneededImport => {
+            format!("left out {}, which fails here", subject_or("an import"))
+        }
         RepairKind::UnusedCode => format!(
             "left out {}, which your solution does not use, as it needs something that is not here",
             subject_or("some code")

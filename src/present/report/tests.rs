@@ -158,7 +158,7 @@ fn repairs_are_told_by_line_and_are_no_notes() {
     );
     assert_eq!(
         report.repairs[1].message,
-        "Lines 20 to 24: left out your own tests, which do not run here."
+        "Lines 20 to 24: left out your own tests, which fail here."
     );
     assert!(report.notes.is_empty());
     assert_eq!(report.refusal, None);

@@ -1,6 +1,6 @@
 //! The items with which a file tests its solution.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Entry, is_script, own_tokens};
 use crate::fit::entry::READS_STANDARD_INPUT;
@@ -21,46 +21,55 @@ const TESTING_WORDS: [&str; 12] = [
 
 /// For each item, whether it is a test.
 pub(super) fn find(outline: &Outline, entry: &Entry, is_needed: &[bool]) -> Vec<bool> {
-    let items = &outline.items;
-    let test_head = pattern(TEST_HEAD);
-    let reads_input = pattern(&format!("{READS_STANDARD_INPUT}|{READS_A_FILE}"));
-    let is_plainly_a_test = |&index: &usize| {
-        let item = &items[index];
-        if entry.is_held_by[index] {
-            return false;
-        }
-        // A script's statement such as `stones = input()` may share its name with a parameter.
-        let is_own_work =
-            is_needed[index] && !(is_script(outline) && item.kind == ItemKind::Statement);
-        let text = outline.code.quote(own_tokens(outline, index));
-        let first_line_and_marks = text.split_inclusive('{').next().unwrap_or_default();
-        let is_marked = item.name == "main" || test_head.is_match(first_line_and_marks);
-        let feeds_the_solution =
-            calls(outline, index, |name| entry.has_name(name)) || reads_input.is_match(text);
-        is_marked || (!is_own_work && feeds_the_solution) || only_tests(outline, item)
-    };
-    let mut waiting: Vec<usize> = (0..items.len()).filter(is_plainly_a_test).collect();
-
-    // Whatever else makes a `Solution`, or names a test, is one too.
+    // Whatever names a test is one too, unless the solution needs it.
     let mut users_by_name: HashMap<&str, Vec<usize>> = HashMap::new();
-    let owners: Vec<&str> = (0..items.len())
-        .filter(|&index| entry.is_held_by[index])
-        .map(|index| items[index].name)
-        .collect();
-    for index in (0..items.len()).filter(|&index| !is_needed[index]) {
-        if calls(outline, index, |name| owners.contains(&name)) {
-            waiting.push(index);
-        }
+    for index in (0..outline.items.len()).filter(|&index| !is_needed[index]) {
         for word in outline.code.words(own_tokens(outline, index)) {
             users_by_name.entry(word).or_default().push(index);
         }
     }
-    let mut is_test = vec![false; items.len()];
+    let mut is_test = vec![false; outline.items.len()];
+    let mut waiting = plain_tests(outline, entry, is_needed);
     while let Some(index) = waiting.pop() {
         is_test[index] = true;
-        waiting.extend(users_by_name.remove(items[index].name).unwrap_or_default());
+        waiting.extend(
+            users_by_name
+                .remove(outline.items[index].name)
+                .unwrap_or_default(),
+        );
     }
     is_test
+}
+
+/// The indexes of the items that are tests by their own looks.
+fn plain_tests(outline: &Outline, entry: &Entry, is_needed: &[bool]) -> Vec<usize> {
+    let test_head = pattern(TEST_HEAD);
+    let reads_input = pattern(&format!("{READS_STANDARD_INPUT}|{READS_A_FILE}"));
+    let (holders, others): (Vec<usize>, Vec<usize>) =
+        (0..outline.items.len()).partition(|&index| entry.is_held_by[index]);
+    let owners: HashSet<&str> = holders
+        .iter()
+        .map(|&index| outline.items[index].name)
+        .collect();
+
+    let is_test = |&index: &usize| {
+        let item = &outline.items[index];
+        let text = outline.code.quote(own_tokens(outline, index));
+        let before_body = text.split('{').next().unwrap_or_default();
+        if test_head.is_match(before_body) || only_tests(outline, item) {
+            return true;
+        }
+        let feeds_the_solution =
+            calls(outline, index, |name| entry.has_name(name)) || reads_input.is_match(text);
+        if is_needed[index] {
+            // A script's `stones = input()` only seems needed, as a parameter has that name too.
+            return feeds_the_solution && is_script(outline) && item.kind == ItemKind::Statement;
+        }
+        feeds_the_solution
+            || item.name == "main"
+            || calls(outline, index, |name| owners.contains(name))
+    };
+    others.into_iter().filter(is_test).collect()
 }
 
 /// Whether the item calls a name that `is_wanted`, other than its own.
@@ -74,6 +83,11 @@ fn calls(outline: &Outline, index: usize, is_wanted: impl Fn(&str) -> bool) -> b
 }
 
 fn only_tests(outline: &Outline, item: &Item) -> bool {
-    let first_word = outline.code.at(item.tokens.start);
+    let code = &outline.code;
+    let first_word = match code.at(item.tokens.start) {
+        // As in `sys.exit(0)`.
+        "sys" | "process" => code.at(item.tokens.start + 2),
+        word => word,
+    };
     is_script(outline) && item.name.is_empty() && TESTING_WORDS.contains(&first_word)
 }

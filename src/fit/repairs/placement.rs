@@ -1,4 +1,4 @@
-//! Repairs of what is sure to fail in a compiled language.
+//! Repairs of where a compiled solution stands: in a package, out of reach, or in no class.
 
 use super::Mending;
 use crate::fit::entry;
@@ -15,7 +15,7 @@ pub fn package_line(outline: &Outline, mending: &mut Mending) {
         let lines = outline.lines(item);
         if lines.start() == lines.end() && outline.quote(item) != "package main" {
             mending.edits.remove(outline.code.span(item.tokens.clone()));
-            mending.tell(RepairKind::PackageLine, lines, outline.quote(item));
+            mending.tell_as_refused(RepairKind::PackageLine, lines, outline.quote(item));
         }
     }
 }
@@ -36,7 +36,7 @@ pub fn parent_module(outline: &Outline, mending: &mut Mending) {
         let line = outline.code.tokens[path].line;
         let tokens = path..after_path.max(path + 1);
         mending.edits.remove(outline.code.span(tokens.clone()));
-        mending.tell(
+        mending.tell_as_refused(
             RepairKind::PackageLine,
             line..=line,
             outline.code.quote(tokens),
@@ -52,7 +52,7 @@ pub fn private_method(outline: &Outline, wanted: Option<&str>, mending: &mut Men
     if let Some(keyword) = outline.find_in_head(entry, "private") {
         let token = &outline.code.tokens[keyword];
         mending.edits.replace(token.span(), "public");
-        mending.tell(
+        mending.tell_as_refused(
             RepairKind::PrivateMethod,
             token.line..=token.line,
             entry.name,
@@ -78,11 +78,10 @@ pub fn private_member(outline: &Outline, wanted: Option<&str>, mending: &mut Men
             Some(label) => label == "public",
             None => !outline.head_has(class, "class"),
         };
-    // A label that is misspelt or lacks its colon is for the compiler to point out.
-    if !is_public && !outline.head_has(entry, "public") {
+    if !is_public {
         let token = &outline.code.tokens[entry.tokens.start];
         mending.edits.insert(token.start, "public: ");
-        mending.tell(
+        mending.tell_as_refused(
             RepairKind::PrivateMethod,
             token.line..=token.line,
             entry.name,
@@ -95,6 +94,10 @@ pub fn missing_class(outline: &Outline, wanted: Option<&str>, mending: &mut Mend
     if entry_of(outline, wanted).is_none_or(|entry| entry.parent.is_some()) {
         return;
     }
+    // Then a brace has closed it too early, which is for the compiler to point out.
+    if outline.top_level().any(|item| item.name == "Solution") {
+        return;
+    }
     let is_member = |item: &&Item| !matches!(item.kind, ItemKind::Package | ItemKind::Import);
     let (Some(first), Some(last)) = (
         outline.top_level().find(is_member),
@@ -105,7 +108,7 @@ pub fn missing_class(outline: &Outline, wanted: Option<&str>, mending: &mut Mend
     let first = &outline.code.tokens[first.tokens.start];
     mending.edits.insert(first.start, "class Solution { ");
     mending.edits.insert(last.span().end, " }");
-    mending.tell(RepairKind::MissingClass, first.line..=last.line, "");
+    mending.tell_as_refused(RepairKind::MissingClass, first.line..=last.line, "");
 }
 
 /// `None` unless the file's parts can be trusted.
