@@ -153,7 +153,7 @@ fn only_the_prints_of_the_solution_are_taken_out() {
                 int main() { printf(\"\"); }";
     let quieted = Draft::new(&CPP, text, None).without_prints().unwrap();
     assert_eq!(
-        (quieted.draft.line(2), &quieted.lines[..]),
+        (quieted.draft.text.lines().nth(1), &quieted.lines[..]),
         (Some("  if (s[0]) ;"), &[2][..])
     );
 }
