@@ -241,7 +241,7 @@ fn assert_as_listed(result: &Value) {
             );
             assert_eq!(
                 result["right_on"].is_array(),
-                folder == "wrong_answer" && name != "returns_nothing.py",
+                folder == "wrong_answer",
                 "{result}"
             );
         }

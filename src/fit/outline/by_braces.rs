@@ -75,6 +75,10 @@ fn statement_length(code: &Code, outermost: &[usize]) -> usize {
     if outermost.len() > 1 && code.is_word(first) && code.after(first) == ":" {
         return 2;
     }
+    // Rust's `#![allow(unused)]` is about the file, and not about the item below it.
+    if outermost.len() > 2 && code.at(first) == "#" && code.after(first) == "!" {
+        return 3;
+    }
     let mut has_value = false;
     let mut is_operator = false;
     for token in outside_angles(code, outermost.iter().copied()) {
