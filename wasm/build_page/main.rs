@@ -1,5 +1,6 @@
 //! `cargo page`: builds `frog-jump.html` from `web/`, the listings, and the library as WebAssembly.
 
+#[path = "../stamp.rs"]
 mod stamp;
 
 use std::path::{Path, PathBuf};

@@ -13,7 +13,7 @@ pub static CPP: Language = Language {
     name: "C++",
     key: "cpp",
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
-    listing: include_str!("../../../listings/frog_jump.cpp"),
+    listing: include_str!("../../../../listings/frog_jump.cpp"),
     greatest_position: i32::MAX as u64,
     syntax: Syntax::Cpp,
     fit,
