@@ -6,6 +6,7 @@ use super::code::Syntax;
 use super::complaint::{Stage, Trouble};
 use super::language::{Fitted, Language, Version};
 use super::languages::cpp;
+use super::languages::cpp::widening::{self, Widening};
 use super::outline::Outline;
 use super::pattern;
 use super::repair::{Repair, RepairKind};
@@ -38,6 +39,8 @@ pub struct Way {
     pub has_all_headers: bool,
     /// For C++. A file with its own includes may have global names that `using namespace std` would clash with.
     pub uses_namespace: bool,
+    /// For C++, on a toolchain whose `long` is narrower than the site's.
+    pub widening: Widening,
     /// For Rust, whose arithmetic wraps on LeetCode.
     pub checks_overflow: bool,
 }
@@ -46,6 +49,7 @@ const USUAL_WAY: Way = Way {
     has_call: true,
     has_all_headers: false,
     uses_namespace: true,
+    widening: Widening::Nothing,
     checks_overflow: true,
 };
 
@@ -101,6 +105,11 @@ impl Draft {
         let divides_as_it_did =
             self.text.contains(OLD_TEMPLATE) && pattern(UNEXPECTED_FRACTION).is_match(error);
         is_repaired || divides_as_it_did || pattern(PLUG_IN_MARK).is_match(&self.text)
+    }
+
+    /// Whether it would not build with all of the `needed` widening, and so may mean something else than on the site.
+    pub fn is_narrower_than(&self, needed: Widening) -> bool {
+        widening::differ_on(&self.text, self.way.widening, needed)
     }
 
     /// As the user wrote it, counted from 1.

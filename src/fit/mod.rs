@@ -26,6 +26,7 @@ pub use draft::{Draft, Way};
 pub use entry::Choice;
 pub use excuse::{Lack, undefined_names};
 pub use language::{Fitted, Language, NewFeature, SourceFile, Version};
+pub use languages::cpp::widening::Widening;
 pub use prints::Quieted;
 pub use repair::{Repair, RepairKind};
 

@@ -12,7 +12,7 @@ use crate::fit::repair::{Repair, RepairKind};
 
 /// How the compilers say that a name is defined twice.
 const DEFINED_TWICE: &str = concat!(
-    "redefinition|redeclar|cannot be overloaded|duplicate|multiple times",
+    "redefinition|redeclar|cannot be overloaded|duplicate|twice|multiple times",
     "|already (?:defined|been declared)|conflicting",
 );
 

@@ -1,5 +1,7 @@
 //! C++, with the standard headers included as LeetCode does.
 
+pub mod widening;
+
 use std::collections::HashSet;
 
 use crate::fit::code::{Code, Edits, Syntax};
@@ -8,6 +10,7 @@ use crate::fit::draft::{Draft, Way};
 use crate::fit::entry;
 use crate::fit::language::{Fitted, Language, NewFeature, SourceFile, Version};
 use crate::fit::outline::{Item, ItemKind, Outline};
+use crate::fit::pattern;
 
 pub static CPP: Language = Language {
     name: "C++",
@@ -72,9 +75,16 @@ const HEADERS: [(&str, &str); 18] = [
     ("unordered_set", "unordered_set unordered_multiset"),
 ];
 
+/// Errors that a wider type can cause, as in `min(stones.size(), size_t(5))`.
+const TYPES_DIFFER: &str =
+    "no matching|cannot bind|redefinition|redeclared|ambiguous|narrow|operator new";
+/// Errors that no header can mend.
+const NOT_OF_A_HEADER: &str = "expected '[;}]'|file not found|No such file|exceptions disabled";
+
 fn fit(draft: &Draft, _: Version) -> Fitted {
     let outline = draft.outline();
     let mut edits = Edits::default();
+    widening::widen(&draft.text, 0, draft.way.widening, &mut edits);
     // Being inline and never called, it is checked but not built.
     for name in outline.names_of_main() {
         edits.replace(name.span(), &format!("inline {RENAMED_MAIN}"));
@@ -177,8 +187,21 @@ pub fn another_way(draft: &Draft, trouble: &Trouble) -> Option<Way> {
             ..way
         });
     }
+    let error = trouble.first_error();
+    if let Some(less) = way
+        .widening
+        .less()
+        .filter(|_| pattern(TYPES_DIFFER).is_match(error))
+    {
+        return Some(Way {
+            widening: less,
+            ..way
+        });
+    }
     // A missing header can show as nearly any error, but not as a missing bracket.
-    let may_lack_a_header = trouble.stage == Stage::Building && draft.outline().code.is_balanced;
+    let may_lack_a_header = trouble.stage == Stage::Building
+        && !pattern(NOT_OF_A_HEADER).is_match(error)
+        && draft.outline().code.is_balanced;
     (may_lack_a_header && !way.has_all_headers).then_some(Way {
         has_all_headers: true,
         ..way

@@ -1,0 +1,114 @@
+//! Gives `long` and `size_t` the 64 bits that they have on LeetCode, where the toolchain gives them 32.
+//!
+//! A memo's key such as `(long)position << 32 | k` is right there, and must be right here.
+
+use crate::fit::code::{Code, Edits, Syntax, TokenKind};
+
+/// Which types are made wider.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Widening {
+    Nothing,
+    Long,
+    LongAndSize,
+}
+
+/// Names that go with `long`, each with the one that goes with `long long`.
+const OF_LONG: [(&str, &str); 7] = [
+    ("LONG_MAX", "LLONG_MAX"),
+    ("LONG_MIN", "LLONG_MIN"),
+    ("ULONG_MAX", "ULLONG_MAX"),
+    ("labs", "llabs"),
+    ("__builtin_popcountl", "__builtin_popcountll"),
+    ("__builtin_ctzl", "__builtin_ctzll"),
+    ("__builtin_clzl", "__builtin_clzll"),
+];
+
+impl Widening {
+    /// For a file that does not build with this one.
+    pub(super) fn less(self) -> Option<Self> {
+        match self {
+            Self::LongAndSize => Some(Self::Long),
+            Self::Long => Some(Self::Nothing),
+            Self::Nothing => None,
+        }
+    }
+}
+
+/// Whether the text would be built differently with these two.
+pub fn differ_on(text: &str, one: Widening, other: Widening) -> bool {
+    let widened = |widening| {
+        let mut edits = Edits::default();
+        widen(text, 0, widening, &mut edits);
+        edits.apply_to(text)
+    };
+    widened(one) != widened(other)
+}
+
+/// `text` starts at `offset` in the file.
+pub(super) fn widen(text: &str, offset: usize, widening: Widening, edits: &mut Edits) {
+    if widening == Widening::Nothing {
+        return;
+    }
+    let code = Code::read(text, Syntax::Cpp);
+    for (index, token) in code.tokens.iter().enumerate() {
+        let start = offset + token.start;
+        if token.kind == TokenKind::Directive {
+            // As in `#define ll long`.
+            if let Some((before, definition)) = token.text.split_once("define") {
+                widen(
+                    &definition.replace('#', " "),
+                    start + before.len() + "define".len(),
+                    widening,
+                    edits,
+                );
+            }
+        } else if let Some(wider) = wider(&code, index, widening) {
+            edits.replace(start..start + token.text.len(), &wider);
+        }
+    }
+}
+
+fn wider(code: &Code, index: usize, widening: Widening) -> Option<String> {
+    let (before, word, after) = (code.before(index), code.at(index), code.at(index + 1));
+    let wider = match word {
+        "long" if matches!(before, "long" | "double") || matches!(after, "long" | "double") => {
+            return None;
+        }
+        // A cast such as `long(k)` takes only a type of one word.
+        "long" if matches!(after, "(" | "{") && before != "unsigned" => "int64_t",
+        "long" => "long long",
+        "size_t" if widening == Widening::LongAndSize => "uint64_t",
+        "SIZE_MAX" if widening == Widening::LongAndSize => "UINT64_MAX",
+        _ if before != "." => return wider_number(word).or_else(|| wider_name(word)),
+        _ => return None,
+    };
+    Some(wider.to_owned())
+}
+
+fn wider_name(word: &str) -> Option<String> {
+    let (_, wider) = OF_LONG.iter().find(|(narrow, _)| *narrow == word)?;
+    Some((*wider).to_owned())
+}
+
+/// `1UL` becomes `1ULL`.
+fn wider_number(word: &str) -> Option<String> {
+    let is_number = word.starts_with(|letter: char| letter.is_ascii_digit());
+    let has_one_l = word.matches(['l', 'L']).count() == 1;
+    (is_number && has_one_l).then(|| word.replace(['l', 'L'], "LL"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_has_32_bits_is_widened() {
+        let text = "#define ll unsigned long\nlong a = long(1ul) + 2LL + 0.5L; long long b; long double c; std::size_t d; // long";
+        let mut edits = Edits::default();
+        widen(text, 0, Widening::LongAndSize, &mut edits);
+        assert_eq!(
+            edits.apply_to(text),
+            "#define ll unsigned long long\nlong long a = int64_t(1uLL) + 2LL + 0.5L; long long b; long double c; std::uint64_t d; // long"
+        );
+    }
+}
