@@ -32,6 +32,9 @@ pub async fn confirm(
     }
 
     let alone = subject.reply_alone(river).await?;
+    if alone == Reply::NotTried {
+        return Ok(None);
+    }
     if !alone.is_right(river) {
         return Ok(Some(Failure::new(Some(river.clone()), alone, origin)));
     }

@@ -40,8 +40,19 @@ pub async fn judge(
     seed: u64,
     limit: Duration,
 ) -> Result<Judgement> {
+    judge_again(runner, None, yours, seed, limit).await
+}
+
+/// As [`judge`], but the river that failed the last check goes first.
+pub async fn judge_again(
+    runner: &mut dyn Runner,
+    failed_before: Option<&River>,
+    yours: &[River],
+    seed: u64,
+    limit: Duration,
+) -> Result<Judgement> {
     let mut subject = Subject::new(runner, limit);
-    let mut judgement = search::search(&mut subject, yours, seed).await?;
+    let mut judgement = search::search(&mut subject, failed_before, yours, seed).await?;
     if let Some(failure) = &mut judgement.failure
         && failure.repeats
     {

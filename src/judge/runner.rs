@@ -21,6 +21,8 @@ pub enum Reply {
     OutOfTime,
     OutOfMemory,
     DoesNotCompile(String),
+    /// The place where it runs has too shallow a stack for this river. That says nothing either way.
+    NotTried,
 }
 
 #[derive(Clone, Debug)]

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::confirm::confirm;
 use super::pace::{Budget, Pace, UNLIMITED};
+use super::runner::Reply;
 use super::subject::Subject;
 use super::verdict::{Failure, Judgement, Origin};
 use super::{growth, long_rivers, rivers};
@@ -42,14 +43,19 @@ struct Search<'a, 'b> {
     quickest: Duration,
 }
 
-pub async fn search(subject: &mut Subject<'_>, yours: &[River], seed: u64) -> Result<Judgement> {
+pub async fn search(
+    subject: &mut Subject<'_>,
+    failed_before: Option<&River>,
+    yours: &[River],
+    seed: u64,
+) -> Result<Judgement> {
     let mut search = Search {
         subject,
         judgement: Judgement::default(),
         stages_done: 0.0,
         quickest: Duration::MAX,
     };
-    let failure = search.first_failure(yours, seed).await?;
+    let failure = search.first_failure(failed_before, yours, seed).await?;
     Ok(Judgement {
         failure,
         rivers_tried: search.subject.replies.len(),
@@ -58,8 +64,19 @@ pub async fn search(subject: &mut Subject<'_>, yours: &[River], seed: u64) -> Re
 }
 
 impl Search<'_, '_> {
-    async fn first_failure(&mut self, yours: &[River], seed: u64) -> Result<Option<Failure>> {
-        let on_yours = self.stage(yours, Origin::Yours).await?;
+    async fn first_failure(
+        &mut self,
+        failed_before: Option<&River>,
+        yours: &[River],
+        seed: u64,
+    ) -> Result<Option<Failure>> {
+        let mut on_yours = None;
+        if let Some(river) = failed_before.filter(|river| !yours.contains(river)) {
+            on_yours = self.try_river(river, Origin::LastCheck).await?;
+        }
+        if on_yours.is_none() {
+            on_yours = self.stage(yours, Origin::Yours).await?;
+        }
         // Too slow on the user's river and right on small ones is not the same as wrong, so after
         // a limit the small ones are still tried.
         if let Some(failure) = &on_yours
@@ -140,21 +157,24 @@ impl Search<'_, '_> {
                 let end = rivers.len().min(nth + BATCH);
                 self.subject.runner.foresee(&rivers[nth..end]);
             }
-
-            let call = self.subject.call(river).await?;
-            self.judgement.note(river, &call);
-            if origin == Origin::Judge && shows_pace(river) {
-                self.quickest = self.quickest.min(call.time);
-            }
-            if call.reply.is_right(river) {
-                continue;
-            }
-            if let Some(failure) = confirm(river, call.reply, origin, self.subject).await? {
+            if let Some(failure) = self.try_river(river, origin).await? {
                 return Ok(Some(failure));
             }
         }
         self.stages_done += 1.0;
         Ok(None)
+    }
+
+    async fn try_river(&mut self, river: &River, origin: Origin) -> Result<Option<Failure>> {
+        let call = self.subject.call(river).await?;
+        self.judgement.note(river, &call);
+        if origin == Origin::Judge && shows_pace(river) {
+            self.quickest = self.quickest.min(call.time);
+        }
+        if call.reply.is_right(river) || call.reply == Reply::NotTried {
+            return Ok(None);
+        }
+        confirm(river, call.reply, origin, self.subject).await
     }
 }
 

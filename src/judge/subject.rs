@@ -53,7 +53,9 @@ impl<'a> Subject<'a> {
         }
         self.is_running = call.survived;
         self.history.push(river.clone());
-        self.replies.insert(river.clone(), call.reply.clone());
+        if call.reply != Reply::NotTried {
+            self.replies.insert(river.clone(), call.reply.clone());
+        }
 
         let cost = match call.reply {
             Reply::OutOfTime | Reply::OutOfMemory => COST_OF_A_LIMIT,

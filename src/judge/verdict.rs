@@ -28,6 +28,8 @@ pub enum Origin {
     ShrunkFromYours,
     /// One of the user's fails too, but this smaller one is not made from it.
     ApartFromYours,
+    /// The river that failed the last check fails again. This is that one, or a smaller.
+    LastCheck,
     Judge,
 }
 
@@ -35,6 +37,8 @@ pub enum Origin {
 pub struct Judgement {
     pub failure: Option<Failure>,
     pub rivers_tried: usize,
+    /// The number of stones of each river that could not be tried.
+    pub not_tried: Vec<usize>,
     pub is_right_on_small_rivers: bool,
     /// Of the rivers that it got right, the one that took longest.
     pub slowest: Option<(River, Duration)>,
@@ -85,6 +89,7 @@ impl Verdict {
         }
         match reply {
             Reply::Boolean(_) | Reply::NotBoolean(_) | Reply::ByTruth { .. } => Self::WrongAnswer,
+            Reply::NotTried => Self::Accepted,
             Reply::Error(_) => Self::RuntimeError,
             Reply::OutOfTime => Self::TimeLimit,
             Reply::OutOfMemory => Self::MemoryLimit,
@@ -115,6 +120,9 @@ impl Judgement {
 
     /// Keeps what the report tells of the right replies.
     pub(super) fn note(&mut self, river: &River, call: &Call) {
+        if call.reply == Reply::NotTried {
+            self.not_tried.push(river.stones().len());
+        }
         let is_slowest = match self.slowest {
             Some((_, longest)) => call.time > longest,
             None => true,

@@ -39,6 +39,7 @@ const SIGNS_OF_OUT_OF_RANGE: &[&str] = &[
     "outofbounds",
     "buffer-overflow",
     "_m_range_check",
+    "out_of_range",
 ];
 const SIGNS_OF_A_DISTURBED_LOOP: &[&str] =
     &["changed size during iteration", "concurrentmodification"];
@@ -56,7 +57,7 @@ impl Behaviour {
             Reply::ByTruth { text, truth } => Self::of_result_by_truth(text, *truth),
             Reply::OutOfTime | Reply::OutOfMemory => Self::TooBig,
             Reply::Error(text) => Self::of_error(text),
-            Reply::DoesNotCompile(_) => Self::Other,
+            Reply::DoesNotCompile(_) | Reply::NotTried => Self::Other,
         }
     }
 

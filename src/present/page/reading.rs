@@ -34,22 +34,39 @@ struct Place {
     snippet: Option<Snippet>,
 }
 
-/// The river at `index` of the text, and how many the text has.
-pub fn read(text: &str, index: usize) -> Result<(River, usize), Refusal> {
-    let refuse = |message, place, river_count| Refusal {
-        problem: Box::new(Problem { message, place }),
-        river_count,
-    };
-    if text.len() > LONGEST_TEXT {
-        return Err(refuse(TEXT_TOO_LONG.to_owned(), None, None));
+/// Every river of the text, which may be blank.
+pub fn read_all(text: &str) -> Result<Vec<River>, Box<Problem>> {
+    if text.trim().is_empty() {
+        return Ok(Vec::new());
     }
-    let rivers = parse_rivers(text).map_err(|error| {
+    rivers_in(text)
+}
+
+fn rivers_in(text: &str) -> Result<Vec<River>, Box<Problem>> {
+    if text.len() > LONGEST_TEXT {
+        return Err(Box::new(Problem {
+            message: TEXT_TOO_LONG.to_owned(),
+            place: None,
+        }));
+    }
+    parse_rivers(text).map_err(|error| {
         let place = Place {
             line: error.line(),
             column: error.column(),
             snippet: Snippet::of(&error, text),
         };
-        refuse(error.message(), Some(place), None)
+        Box::new(Problem {
+            message: error.message(),
+            place: Some(place),
+        })
+    })
+}
+
+/// The river at `index` of the text, and how many the text has.
+pub fn read(text: &str, index: usize) -> Result<(River, usize), Refusal> {
+    let rivers = rivers_in(text).map_err(|problem| Refusal {
+        problem,
+        river_count: None,
     })?;
     let message = match rivers.get(index) {
         Some(river) if river.stones().len() <= MOST_STONES => {
@@ -62,5 +79,11 @@ pub fn read(text: &str, index: usize) -> Result<(River, usize), Refusal> {
         ),
         None => "the text has no such river".to_owned(),
     };
-    Err(refuse(message, None, Some(rivers.len())))
+    Err(Refusal {
+        problem: Box::new(Problem {
+            message,
+            place: None,
+        }),
+        river_count: Some(rivers.len()),
+    })
 }

@@ -156,6 +156,7 @@ fn reply_text(reply: &Reply, settings: &Settings) -> String {
             format!("{}, which counts as {truth}", text::first_line(value))
         }
         Reply::Error(_) | Reply::DoesNotCompile(_) => "an error".to_owned(),
+        Reply::NotTried => "not tried here".to_owned(),
         Reply::OutOfTime => format!("no answer within {} s", settings.time_limit.as_secs_f64()),
         Reply::OutOfMemory => format!("more than {} MiB of memory", settings.memory_mib),
     }

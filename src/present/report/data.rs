@@ -72,7 +72,7 @@ impl Returned {
                 Some(Self::Other(text.clone()))
             }
             Reply::Error(_) | Reply::DoesNotCompile(_) => None,
-            Reply::OutOfTime | Reply::OutOfMemory => None,
+            Reply::OutOfTime | Reply::OutOfMemory | Reply::NotTried => None,
         }
     }
 }

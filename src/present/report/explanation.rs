@@ -54,6 +54,9 @@ fn origin(origin: Origin, settings: &Settings) -> Option<&'static str> {
             "Your river fails too. \
              This smaller one was found apart from it, so its cause may differ.",
         ),
+        Origin::LastCheck => {
+            Some("The river that failed last time was tried first, and still fails.")
+        }
         Origin::Judge if settings.rivers.is_empty() => None,
         Origin::Judge => Some("It passes what you gave. This river was found apart from that."),
     }

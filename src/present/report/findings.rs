@@ -6,10 +6,16 @@ use crate::River;
 use crate::fit::{Choice, Repair};
 use crate::judge::Judgement;
 
+pub const USUAL_SECONDS: f64 = 2.0;
+pub const USUAL_MIB: u64 = 512;
+pub const USUAL_SEED: u64 = 1;
+
 pub struct Settings {
     /// The user's own, which are tried first.
     pub rivers: Vec<River>,
-    /// Whether to run those rivers and no others.
+    /// The river that failed the last check of this solution, which is tried before all others.
+    pub failed_before: Option<River>,
+    /// Whether to run the user's rivers and no others.
     pub only: bool,
     pub function: Option<String>,
     pub time_limit: Duration,
@@ -17,6 +23,21 @@ pub struct Settings {
     pub seed: u64,
     /// Whether anyone will read what a failing call printed. It costs another run.
     pub wants_prints: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rivers: Vec::new(),
+            failed_before: None,
+            only: false,
+            function: None,
+            time_limit: Duration::from_secs_f64(USUAL_SECONDS),
+            memory_mib: USUAL_MIB,
+            seed: USUAL_SEED,
+            wants_prints: true,
+        }
+    }
 }
 
 /// One file's result, with nothing left of the processes and folders that made it.

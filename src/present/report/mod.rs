@@ -20,7 +20,7 @@ use serde::Serialize;
 
 pub use cases::{Case, Field};
 pub use data::{CallData, FailingRiver, GuessData, Returned, Stones, Times, Timing};
-pub use findings::{Findings, Remark, Settings, SourceLine};
+pub use findings::{Findings, Remark, Settings, SourceLine, USUAL_MIB, USUAL_SECONDS, USUAL_SEED};
 pub use headline::Grade;
 pub use repairs::ToldRepair;
 pub use sentences::Sentence;

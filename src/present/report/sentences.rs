@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::findings::{Findings, Settings};
 use super::text;
 use crate::fit::Choice;
-use crate::judge::Judgement;
+use crate::judge::{Judgement, Origin};
 use crate::present::words::{counted, printable};
 
 #[derive(Serialize)]
@@ -36,10 +36,29 @@ pub fn opening(findings: &Findings, settings: &Settings) -> Vec<Sentence> {
         sentences.push(which_function(choice));
     }
     let judgement = &findings.judgement;
+    sentences.extend(progress_since_last_check(judgement, settings));
     if judgement.failure.is_none() && judgement.calls.is_empty() {
         sentences.extend(acceptance(judgement, settings));
     }
     sentences
+}
+
+fn progress_since_last_check(judgement: &Judgement, settings: &Settings) -> Option<Sentence> {
+    let river = settings.failed_before.as_ref()?;
+    // Any other failure comes before that river, or is on it.
+    let got_past_it = judgement.failure.as_ref().is_none_or(|failure| {
+        failure.origin == Origin::Judge
+            && failure
+                .river
+                .as_ref()
+                .is_some_and(|failing| failing != river)
+    });
+    let was_tried = !judgement.not_tried.contains(&river.stones().len());
+    let text = format!(
+        "The river that failed last time, {}, is right now.",
+        text::river(river)
+    );
+    (got_past_it && was_tried).then(|| Sentence::plain(text))
 }
 
 fn which_function(choice: &Choice) -> Sentence {

@@ -8,15 +8,7 @@ use crate::fit::{Choice, Repair, RepairKind};
 use crate::judge::{Call, Failure, Judgement, Origin, Reply};
 
 fn settings() -> Settings {
-    Settings {
-        rivers: Vec::new(),
-        only: false,
-        function: None,
-        time_limit: Duration::from_secs(2),
-        memory_mib: 512,
-        seed: 1,
-        wants_prints: true,
-    }
+    Settings::default()
 }
 
 fn river(text: &str) -> River {

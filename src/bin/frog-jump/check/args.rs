@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::builder::NonEmptyStringValueParser;
 use frog_jump::River;
-use frog_jump::present::report::Settings;
+use frog_jump::present::report::{Settings, USUAL_MIB, USUAL_SECONDS, USUAL_SEED};
 use frog_jump::present::rivers_in_text;
 
 use crate::input;
@@ -23,9 +23,6 @@ Examples:
   frog-jump check frog.py
   frog-jump check Solution.java --only --river 0..998,1035
   frog-jump check homework/ --report grades/";
-
-pub const USUAL_SECONDS: f64 = 2.0;
-pub const USUAL_MIB: u64 = 512;
 
 /// Test your own solution, and get a small river that breaks it
 #[derive(clap::Args)]
@@ -54,7 +51,7 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u64).range(16..=1 << 20))]
     memory_limit: u64,
     /// Another seed gives other random rivers
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     seed: u64,
     /// Print a line of JSON for each file
     #[arg(long)]
@@ -78,6 +75,7 @@ impl Args {
     pub fn settings(&self, wants_prints: bool) -> Result<Settings> {
         Ok(Settings {
             rivers: self.read_rivers()?,
+            failed_before: None,
             only: self.only,
             function: self.function.clone(),
             time_limit: Duration::from_secs_f64(self.time_limit),

@@ -10,9 +10,9 @@ use frog_jump::present::page::reading::MOST_STONES;
 use frog_jump::present::report::{Settings, Stones};
 use frog_jump::present::words;
 
-use super::args::{USUAL_MIB, USUAL_SECONDS};
 use super::outcome::Outcome;
 use crate::style;
+use frog_jump::present::report::{USUAL_MIB, USUAL_SECONDS};
 
 /// Rivers that take more than this to write go to a file.
 const LONGEST_INLINE: usize = 160;
