@@ -1,24 +1,27 @@
 //! Whose fault a failure is. Each function returns an error, with the remedy, if it may not be the solution's.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::load::{self, Attempt};
+use super::load::{self, Attempt, Loaded};
 use super::machine::{Machine, Toolchain};
 use super::session::NotLoaded;
 use super::{Bench, Trial};
 use crate::fit::{self, Draft, Lack, Language, gist};
-use crate::judge::Reply;
+use crate::judge::{Reply, Verdict};
 
-const FAILS_TOO: &str = "a solution that is known to be right fails on this machine too";
+pub const FAILS_TOO: &str = "a solution that is known to be right fails on this machine too";
 /// Of a line of the user's, in characters.
 const LONGEST_QUOTE: usize = 100;
 
 /// Builds and starts a solution that is known to be right, in the same way. This one rule covers a
 /// full disk, a broken toolchain, a limit too low for the runtime, and causes that nobody has listed.
-pub async fn the_machine(language: &'static Language, bench: Bench<'_>) -> Result<()> {
+pub async fn the_machine<'a>(
+    language: &'static Language,
+    bench: Bench<'a>,
+) -> Result<Box<Loaded<'a>>> {
     let listing = Draft::new(language, language.listing, None);
     let trouble = match load::attempt(&listing, bench).await.context(FAILS_TOO)? {
-        Attempt::Loaded(_) => return Ok(()),
+        Attempt::Loaded(loaded) => return Ok(loaded),
         Attempt::DoesNotBuild(output) => output,
         Attempt::DoesNotLoad(NotLoaded::Fails(reply)) => match reply {
             Reply::Error(text) | Reply::DoesNotCompile(text) => text,
@@ -36,10 +39,17 @@ pub async fn the_machine(language: &'static Language, bench: Bench<'_>) -> Resul
 
 /// An error may come from a newer feature, a package or another file, which LeetCode or the user has.
 pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
+    let toolchain = machine.toolchain();
+    let is_wrong = trial.findings.judgement.verdict() == Verdict::WrongAnswer;
+    ensure!(
+        !is_wrong || !trial.draft.is_narrower_than(toolchain.widening),
+        "it gives a wrong answer here, but `long` or `size_t` has only 32 bits here, and 64 on \
+     LeetCode. Write `long long` in their place, and check it again"
+    );
     let Some(error) = trial.error() else {
         return Ok(());
     };
-    let toolchain = machine.toolchain();
+    a_limitation(trial, error, toolchain)?;
     a_newer_feature(trial, error, toolchain)?;
 
     let said = line_and_message(trial, error);
@@ -62,6 +72,19 @@ pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
     Ok(())
 }
 
+fn a_limitation(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<()> {
+    for limitation in toolchain.limitations {
+        ensure!(
+            !fit::pattern(limitation.sign).is_match(gist(error)),
+            "{}. The browser has no {}, so that says nothing against your code: {}",
+            line_and_message(trial, error),
+            limitation.lack,
+            toolchain.how_to_upgrade
+        );
+    }
+    Ok(())
+}
+
 fn a_newer_feature(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<()> {
     let source = trial
         .findings
@@ -72,7 +95,8 @@ fn a_newer_feature(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<
         return Ok(());
     };
     let needed = match feature.since {
-        Some(since) if since <= toolchain.version => return Ok(()),
+        Some(_) if toolchain.version.is_none() => "a later version".to_owned(),
+        Some(since) if Some(since) <= toolchain.version => return Ok(()),
         Some((major, 0)) => format!("version {major} or later"),
         Some((major, minor)) => format!("version {major}.{minor} or later"),
         None => "a later version, or another library".to_owned(),

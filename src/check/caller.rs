@@ -19,6 +19,8 @@ pub struct Caller<'a> {
     bench: Bench<'a>,
     session: Option<Session>,
     foreseen: Vec<River>,
+    /// So many stones were too many for the stack. Finding that out again could cost seconds.
+    too_many_stones: usize,
     /// Of the last call.
     pub printed: String,
 }
@@ -37,6 +39,7 @@ impl<'a> Caller<'a> {
             bench,
             session: None,
             foreseen: Vec::new(),
+            too_many_stones: usize::MAX,
             printed: String::new(),
         }
     }
@@ -79,6 +82,13 @@ impl<'a> Caller<'a> {
 #[async_trait(?Send)]
 impl Runner for Caller<'_> {
     async fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
+        if river.stones().len() >= self.too_many_stones {
+            return Ok(Call {
+                reply: Reply::NotTried,
+                time: Duration::ZERO,
+                survived: self.session.is_some(),
+            });
+        }
         let mut session = match self.session_for(river).await? {
             Started::Ready(session) => session,
             Started::Not(why) => return self.failed_start(why).await,
@@ -90,6 +100,9 @@ impl Runner for Caller<'_> {
 
         let call = session.call(river, limit).await?;
         self.printed = std::mem::take(&mut session.printed);
+        if call.reply == Reply::NotTried {
+            self.too_many_stones = river.stones().len();
+        }
         if call.survived {
             self.session = Some(session);
         }
@@ -102,6 +115,8 @@ impl Runner for Caller<'_> {
 
     fn foresee(&mut self, rivers: &[River]) {
         self.foreseen = rivers.to_vec();
+        self.foreseen
+            .retain(|river| river.stones().len() < self.too_many_stones);
     }
 
     fn show_progress(&mut self, doing: &'static str, done: f64) {

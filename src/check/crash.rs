@@ -4,7 +4,7 @@ use crate::fit::{line_numbers, pattern};
 use crate::judge::Reply;
 
 /// In lower case.
-const OUT_OF_MEMORY: [&str; 8] = [
+const OUT_OF_MEMORY: [&str; 9] = [
     "out of memory",
     "out-of-memory",
     "allocation-size-too-big",
@@ -12,23 +12,27 @@ const OUT_OF_MEMORY: [&str; 8] = [
     "memory allocation of",
     "cannot allocate memory",
     "bad_alloc",
+    // With 32 bits, a vector refuses any size past 2 GiB.
+    "length_error was thrown",
     "invalid table size",
 ];
 /// The checked C++ libraries say this in a screenful of templates.
 const INDEX_OUT_OF_RANGE: [&str; 2] = ["__n < this->size()", "__n < size()"];
 /// A line with one of these names the cause of a crash.
-const SIGNS_OF_THE_CAUSE: [&str; 6] = [
+const SIGNS_OF_THE_CAUSE: [&str; 8] = [
     "rror:",
     "overflow",
     "what():",
     "Assertion",
+    "assertion",
+    "was thrown",
     "libc++abi",
     "ERROR:",
 ];
 /// How each runtime starts its report of a crash.
 const OPENINGS_OF_A_CRASH: [&str; 4] = [
     // The C++ libraries.
-    r"/\S+:\d+: .*[Aa]ssertion|terminate called|libc\+\+abi: ",
+    r"/\S+:\d+: .*[Aa]ssertion|terminate called|libc\+\+abi: |\w+ was thrown in ",
     // The sanitizers.
     r"={20}|AddressSanitizer:|\S+: runtime error: ",
     // Go, and Node.js.

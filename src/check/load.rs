@@ -68,7 +68,7 @@ fn first_with_the_last_trouble(mut setbacks: Vec<Setback>) -> Setback {
 
 /// Builds and starts one draft, just as it is.
 pub async fn attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>> {
-    let fitted = draft.fitted(bench.machine.toolchain().version);
+    let fitted = draft.fitted(bench.machine.toolchain().version.unwrap_or_default());
     let (program, repair) = match bench.machine.build(draft, &fitted.files).await? {
         Built::Ready { program, repair } => (program, repair),
         Built::Refused(output) => return Ok(Attempt::DoesNotBuild(output)),
@@ -139,7 +139,10 @@ impl Setback {
                  part out"
             ),
             NotLoaded::HasNoFunction => {
-                match draft.fitted(bench.machine.toolchain().version).choice {
+                match draft
+                    .fitted(bench.machine.toolchain().version.unwrap_or_default())
+                    .choice
+                {
                     Some(Choice { name, line, .. }) => bail!(
                         "{name}, on line {line}, cannot be called with a list of the stones alone. It \
                      must return a boolean, and its class must need no arguments"

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use async_trait::async_trait;
 
-use crate::fit::{Draft, Repair, SourceFile, Version};
+use crate::fit::{Draft, Repair, SourceFile, Version, Widening};
 
 /// A place that can build and run one language. Its errors are its own faults, never the solution's.
 #[async_trait(?Send)]
@@ -23,12 +23,24 @@ pub trait Machine {
 }
 
 pub struct Toolchain {
-    pub version: Version,
+    /// `None` if it cannot be told, as of a browser's JavaScript.
+    pub version: Option<Version>,
     /// How a report names it.
     pub label: String,
     /// Each of these ends a sentence, and says what the user can do.
     pub how_to_upgrade: &'static str,
     pub how_to_add_a_package: &'static str,
+    pub limitations: &'static [Limitation],
+    /// What C++ needs here, for its types to be as wide as on the site.
+    pub widening: Widening,
+}
+
+/// Something that the site has, and this place lacks.
+pub struct Limitation {
+    /// A pattern for the error that the lack causes.
+    pub sign: &'static str,
+    /// Completes "the browser has no …".
+    pub lack: &'static str,
 }
 
 pub enum Built<'a> {

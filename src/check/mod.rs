@@ -12,9 +12,12 @@ mod load;
 mod machine;
 mod second_opinion;
 mod session;
+mod yardstick;
 
 use anyhow::{Result, anyhow, bail, ensure};
-pub use machine::{Built, Driver, Event, Heard, Machine, Prints, Program, Toolchain};
+pub use machine::{Built, Driver, Event, Heard, Limitation, Machine, Prints, Program, Toolchain};
+
+pub use yardstick::time_the_listing;
 
 use crate::fit::{self, Draft, Language, entry};
 use crate::judge::{self, Judgement, Reply};
@@ -73,7 +76,8 @@ pub async fn check(
 ) -> Result<Findings> {
     let our_name = file.language.source_name();
     let with_users_name = |text: &str| text.replace(&our_name, file.name);
-    let draft = Draft::new(file.language, file.text, settings.function.as_deref());
+    let mut draft = Draft::new(file.language, file.text, settings.function.as_deref());
+    draft.way.widening = machine.toolchain().widening;
     match take_every_step(draft, Bench { machine, settings }).await {
         Ok(mut findings) => {
             for error in errors_in(&mut findings.judgement) {
@@ -135,6 +139,7 @@ async fn try_draft(draft: Draft, bench: Bench<'_>) -> Result<Trial> {
 async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> {
     let Settings {
         rivers,
+        failed_before,
         only,
         seed,
         time_limit,
@@ -151,7 +156,14 @@ async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> 
     let mut judgement = if *only {
         judge::judge_only(&mut caller, rivers, *time_limit).await?
     } else {
-        judge::judge(&mut caller, rivers, *seed, *time_limit).await?
+        judge::judge_again(
+            &mut caller,
+            failed_before.as_ref(),
+            rivers,
+            *seed,
+            *time_limit,
+        )
+        .await?
     };
     // Its process ends here, and does not hold memory while the next one runs.
     drop(caller);

@@ -16,6 +16,9 @@ use crate::present::report::Settings;
 /// On top of the time limit, for a runtime to start and the file to load.
 const TIME_TO_START: Duration = Duration::from_secs(8);
 
+/// A browser's stack is shallow, but on so few stones only endless recursion gets to the end of it.
+const MOST_STONES_FOR_ANY_STACK: usize = 64;
+
 pub struct Session {
     driver: Box<dyn Driver>,
     source_name: String,
@@ -110,6 +113,9 @@ impl Session {
         let (kind, text) = message(&heard);
         let (reply, elapsed) = match answer(kind, text) {
             Some(answer) => answer,
+            None if kind == "deep" && river.stones().len() > MOST_STONES_FOR_ANY_STACK => {
+                (Reply::NotTried, heard.elapsed)
+            }
             None => (self.failure(&heard)?, heard.elapsed),
         };
         Ok(Call {

@@ -61,12 +61,7 @@ void serve() {
     for (int& stone : stones) {
       if (std::fscanf(streams.rivers, "%d", &stone) != 1) return;
     }
-#ifdef FROG_JUMP_HAS_IOSTREAM
-    for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) {
-      stream->clear(streams.prints ? std::ios::goodbit : std::ios::failbit);
-      stream->setf(std::ios::unitbuf);
-    }
-#endif
+    let_streams_print(streams.prints);
     try {
       const long long started = microseconds();
       const bool answer = entry(stones);
@@ -95,7 +90,3 @@ int main() {
   return pthread_create(&thread, &attributes, start, nullptr) || pthread_join(thread, nullptr);
 #endif
 }
-
-#ifdef FROG_JUMP_USES_STD
-using namespace std;
-#endif

@@ -26,6 +26,16 @@ using Stones = std::vector<int>;
 // Null if the solution cannot be called with any vector of numbers.
 inline bool (*entry)(const Stones&) = nullptr;
 
+// A stream that has failed does not even format what it is given.
+inline void let_streams_print([[maybe_unused]] bool prints) {
+#ifdef FROG_JUMP_HAS_IOSTREAM
+  for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) {
+    stream->clear(prints ? std::ios::goodbit : std::ios::failbit);
+    stream->setf(std::ios::unitbuf);
+  }
+#endif
+}
+
 // An instance goes on the heap, because a member array can be larger than the stack.
 template <class Class>
 struct Made {
@@ -55,3 +65,7 @@ struct Entry {
 };
 
 }  // namespace frog_jump
+
+#ifdef FROG_JUMP_USES_STD
+using namespace std;
+#endif

@@ -7,6 +7,7 @@ const { Readable } = require("node:stream");
 const util = require("node:util");
 const vm = require("node:vm");
 
+const errors = require("./errors.cjs");
 const { functionsOf, offerOf, supplyNames } = require("./functions.cjs");
 const { asScript } = require("./plain-script.cjs");
 const { withoutTypes } = require("./strip-types.cjs");
@@ -52,17 +53,7 @@ function originalLine(line, column = LAST_COLUMN) {
 }
 
 /** @param {unknown} error */
-function describe(error) {
-  if (!(error instanceof Error)) return `threw ${util.inspect(error)}`;
-  const places = [...String(error.stack).matchAll(/solution\.[jt]s:(\d+)(?::(\d+))?/g)];
-  const frames = places.map(
-    ([, line, column = LAST_COLUMN]) => `  at ${SOURCE}:${originalLine(Number(line), Number(column))}`,
-  );
-  // Under a missing module, Node lists the paths of our own files.
-  const message = error.message.split("\nRequire stack:")[0].slice(0, 500);
-  const differentFrames = [...new Set(frames)];
-  return [`${error.name}: ${message}`, ...differentFrames.slice(0, 5)].join("\n");
-}
+const describe = (error) => errors.describe(error, SOURCE, util.inspect, originalLine);
 
 /** @param {unknown} error */
 const report = (error) =>

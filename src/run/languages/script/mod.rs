@@ -14,6 +14,7 @@ pub static TOOLS: Tools = Tools {
     overhead_mib: 128,
     driver: &[
         ("driver.cjs", include_str!("driver.cjs")),
+        ("errors.cjs", include_str!("errors.cjs")),
         ("functions.cjs", include_str!("functions.cjs")),
         ("plain-script.cjs", include_str!("plain-script.cjs")),
         ("strip-types.cjs", include_str!("strip-types.cjs")),
