@@ -34,6 +34,9 @@ mod trace;
 // These serve our own command and page. They are no promise to users, and may change in any release.
 #[cfg(feature = "page")]
 #[doc(hidden)]
+pub mod browser;
+#[cfg(feature = "page")]
+#[doc(hidden)]
 pub mod check;
 #[cfg(feature = "page")]
 #[doc(hidden)]

@@ -1,0 +1,104 @@
+//! One press of Check, from the text in the editor to the report.
+
+use std::rc::Rc;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::machine::Browser;
+use super::requests::{Line, Progress};
+use super::toolchains;
+use crate::check::{self, MOST_SOURCE_BYTES, UsersFile};
+use crate::fit::languages;
+use crate::present::page::reading::{self, Problem};
+use crate::present::report::{Report, Settings};
+
+/// Past this, a check would take so long that nobody would wait for it.
+const GREATEST_SLOWNESS: f64 = 30.0;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Job {
+    language: String,
+    name: String,
+    text: String,
+    /// The user's own stones, or nothing.
+    rivers: String,
+    /// The river of the last failure, or nothing.
+    failed_before: String,
+    /// As an earlier check has measured it.
+    slowness: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct Finished {
+    outcome: Outcome,
+    /// How many times slower than a usual computer this browser runs the language.
+    slowness: Option<f64>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Outcome {
+    Report(Box<Report>),
+    /// With the user's own stones.
+    Problem(Box<Problem>),
+}
+
+impl Job {
+    pub async fn run(mut self, line: Rc<Line>) -> Finished {
+        let outcome = match reading::read_all(&self.rivers) {
+            Err(problem) => Outcome::Problem(problem),
+            Ok(rivers) => {
+                let failed_before = self.failed_before.parse().ok();
+                let settings = Settings {
+                    rivers,
+                    failed_before,
+                    ..Settings::default()
+                };
+                let report = self.report(settings, line).await;
+                let report =
+                    report.unwrap_or_else(|reason| Report::not_checked(&format!("{reason:#}")));
+                Outcome::Report(Box::new(report))
+            }
+        };
+        Finished {
+            outcome,
+            slowness: self.slowness,
+        }
+    }
+
+    async fn report(&mut self, mut settings: Settings, line: Rc<Line>) -> Result<Report> {
+        let language = languages::ALL
+            .into_iter()
+            .find(|language| language.key == self.language);
+        let language = language.context("the judge does not know that language")?;
+        let runtime = toolchains::for_language(language)
+            .with_context(|| format!("the page cannot run {}", language.name))?;
+        ensure!(self.text.len() <= MOST_SOURCE_BYTES, check::TOO_LONG);
+        let file = UsersFile {
+            language,
+            name: &self.name,
+            text: &self.text,
+            is_garbled: self.text.contains(char::REPLACEMENT_CHARACTER),
+        };
+        check::look_over(&file, &settings)?;
+
+        line.progress.set(Progress {
+            doing: runtime.starting,
+            done: None,
+        });
+        let browser = Browser { line, runtime };
+        if self.slowness.is_none() {
+            let time = check::time_the_listing(language, &browser, &settings).await?;
+            self.slowness = Some(time.div_duration_f64(browser.runtime.usual_time));
+        }
+        let stretch = self.slowness.unwrap_or(1.0).clamp(1.0, GREATEST_SLOWNESS);
+        settings.time_limit = std::time::Duration::from_secs(
+            settings.time_limit.mul_f64(stretch).as_secs_f64().round() as u64,
+        );
+
+        let findings = check::check(&file, &browser, &settings).await?;
+        Ok(Report::new(&findings, &settings))
+    }
+}

@@ -1,0 +1,136 @@
+//! What runs each language in a browser, and what it lacks.
+
+use std::time::Duration;
+
+use crate::check::{Limitation, Toolchain};
+use crate::fit::{Language, Syntax, Version, Widening};
+
+pub struct InBrowser {
+    pub toolchain: Toolchain,
+    /// The name and the text of each of the driver's files.
+    pub driver: &'static [(&'static str, &'static str)],
+    /// What the page shows until the solution has loaded.
+    pub starting: &'static str,
+    /// How long our listing may take on the yardstick river before the time limit is stretched.
+    pub usual_time: Duration,
+}
+
+/// `None` if no browser can run it.
+pub fn for_language(language: &Language) -> Option<InBrowser> {
+    match language.syntax {
+        Syntax::Python => Some(python()),
+        Syntax::Cpp => Some(cpp()),
+        Syntax::Script => Some(script(language)),
+        Syntax::Go | Syntax::Java | Syntax::Rust => None,
+    }
+}
+
+fn toolchain(
+    label: &str,
+    version: Option<Version>,
+    limitations: &'static [Limitation],
+) -> Toolchain {
+    Toolchain {
+        version,
+        label: format!("{label}, in this browser"),
+        how_to_upgrade: "check it with the command, `frog-jump check`",
+        how_to_add_a_package: "write that part yourself, or use the command, as the page has only the standard library",
+        limitations,
+        widening: Widening::Nothing,
+    }
+}
+
+fn python() -> InBrowser {
+    const LIMITATIONS: &[Limitation] = &[
+        Limitation {
+            sign: "can't start new thread|Not supported|[Ee]mscripten",
+            lack: "threads and no processes",
+        },
+        Limitation {
+            sign: "OverflowError: .*(?:C (?:ssize_t|long|unsigned long))",
+            lack: "integers of 64 bits in its library",
+        },
+    ];
+    InBrowser {
+        toolchain: toolchain("Python 3.14", Some((3, 14)), LIMITATIONS),
+        driver: &[
+            (
+                "frog_jump_in_browser.py",
+                include_str!("drivers/frog_jump_in_browser.py"),
+            ),
+            (
+                "frog_jump_solution.py",
+                include_str!("../run/languages/python/frog_jump_solution.py"),
+            ),
+        ],
+        starting: "starting Python",
+        usual_time: Duration::from_millis(60),
+    }
+}
+
+fn script(language: &Language) -> InBrowser {
+    const LIMITATIONS: &[Limitation] = &[Limitation {
+        sign: r"ReferenceError: .*\b(?:process|Buffer|global|setImmediate|__dirname|__filename)\b",
+        lack: "Node.js",
+    }];
+    InBrowser {
+        toolchain: toolchain(language.name, None, LIMITATIONS),
+        driver: &[],
+        starting: "loading your code",
+        usual_time: Duration::from_millis(20),
+    }
+}
+
+/// As the command builds it, but for the sanitizer. The stack comes first, so that an overflow traps.
+/// The memory is the limit of 512 MiB, and 64 MiB of stack.
+const CLANG_OPTIONS: &str = "-std=c++23 -O1 -fwrapv -fno-exceptions -gline-tables-only \
+    -Wno-everything -Werror=shift-count-overflow -fno-color-diagnostics \
+    -DONLINE_JUDGE -I . -include frog_jump_in_browser.h \
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
+    -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE \
+    -Xclang -fsanitize=array-bounds,return \
+    -mexec-model=reactor -Wl,--stack-first,-z,stack-size=67108864,--max-memory=603979776";
+
+fn cpp() -> InBrowser {
+    const LIMITATIONS: &[Limitation] = &[
+        Limitation {
+            sign: "with exceptions disabled|__cxa_",
+            lack: "`try` or `throw` in C++",
+        },
+        Limitation {
+            sign: r"\b(?:j?thread|mutex|async|future|pthread_\w+)\b|wasm-ld: error",
+            lack: "threads, and only part of the system's library",
+        },
+        Limitation {
+            sign: "shift count >= width",
+            lack: "`size()` or hash of 64 bits",
+        },
+        Limitation {
+            sign: r"_mm\w*_|__builtin_ia32|inline asm|immintrin",
+            lack: "instructions of an x86 processor",
+        },
+    ];
+    InBrowser {
+        toolchain: Toolchain {
+            widening: Widening::LongAndSize,
+            ..toolchain("C++, Clang 22", Some((22, 0)), LIMITATIONS)
+        },
+        driver: &[
+            ("frog_jump_options.txt", CLANG_OPTIONS),
+            (
+                "frog_jump_in_browser.h",
+                include_str!("drivers/frog_jump_in_browser.h"),
+            ),
+            (
+                "frog_jump_entry.h",
+                include_str!("../run/languages/cpp/frog_jump_entry.h"),
+            ),
+            (
+                "bits/stdc++.h",
+                include_str!("../run/languages/cpp/all_headers.h"),
+            ),
+        ],
+        starting: "compiling",
+        usual_time: Duration::from_millis(20),
+    }
+}
