@@ -1,37 +1,13 @@
 // The library, as WebAssembly. `wasm/engine.rs` is the other side.
 
+import { bytesOf } from "./unpack.js";
+import { engineOf } from "./wasm.js";
+
 /** @import { Engine, Opening } from "./types.js" */
 
-/** @typedef {{memory: WebAssembly.Memory, buffer: (length: number) => number, answer: () => number}} Exports */
-
-/** Half of a character, as a cut paste can leave, is not valid in the engine's JSON. */
-const LONE_SURROGATE = /\p{Surrogate}/gu;
-
-/**
- * @param {string} base64
- * @returns {Promise<Engine>}
- */
+/** @param {string} base64 */
 export async function startEngine(base64) {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  const { instance } = await WebAssembly.instantiate(bytes);
-  const { memory, buffer, answer } = /** @type {Exports} */ (instance.exports);
-
-  /** @param {number} length */
-  const view = (length) => {
-    // First, because making room can replace `memory.buffer`.
-    const start = buffer(length) >>> 0;
-    return new Uint8Array(memory.buffer, start, length);
-  };
-  return (request) => {
-    const json = JSON.stringify(request, (_, value) =>
-      typeof value === "string" ? value.replace(LONE_SURROGATE, "\uFFFD") : value,
-    );
-    const encoded = new TextEncoder().encode(json);
-    view(encoded.length).set(encoded);
-    return JSON.parse(new TextDecoder().decode(view(answer())));
-  };
+  return engineOf(bytesOf(base64));
 }
 
 /**

@@ -1,0 +1,123 @@
+// Checks a solution in this browser. The judge decides everything, and this only does as it asks.
+
+import { unpackBytes } from "../model/unpack.js";
+import { CppRuntime } from "./cpp.js";
+import { download, megabytesToDownload } from "./downloads.js";
+import { PythonRuntime } from "./python.js";
+import { ScriptRuntime } from "./script.js";
+import { Thread } from "./thread.js";
+
+export { DownloadError } from "./downloads.js";
+
+/** @import { Problem } from "../model/types.js" */
+/** @import { Progress, Runtime } from "./types.js" */
+
+/** @typedef {{language: string, name: string, text: string, rivers: string, failedBefore: string}} Job */
+
+/** @type {Record<string, (files: Record<string, Blob>) => Runtime>} */
+const RUNTIMES = {
+  python: (files) => new PythonRuntime(files),
+  cpp: (files) => new CppRuntime(files),
+  javascript: () => new ScriptRuntime(),
+  typescript: () => new ScriptRuntime(),
+};
+
+export class Checker {
+  /** @type {Map<string, Runtime>} */
+  #runtimes = new Map();
+  /** For each language, how many times slower this browser is than a usual computer. @type {Map<string, number>} */
+  #slowness = new Map();
+  /** @type {Thread | undefined} */
+  #judge;
+
+  /** @param {string} language */
+  async megabytesToDownload(language) {
+    return this.#runtimes.has(language) ? 0 : megabytesToDownload(language);
+  }
+
+  /**
+   * @param {Job} job
+   * @param {(progress: Progress) => void} onProgress
+   * @param {AbortSignal} signal
+   * @returns {Promise<{report: any} | {problem: Problem}>}
+   */
+  async check(job, onProgress, signal) {
+    const stop = () => {
+      this.#judge?.end();
+      this.#runtimes.get(job.language)?.stop();
+    };
+    signal.addEventListener("abort", stop);
+    try {
+      return await this.#converse(job, onProgress, signal);
+    } catch (error) {
+      if (!signal.aborted) stop();
+      throw signal.aborted ? signal.reason : error;
+    } finally {
+      signal.removeEventListener("abort", stop);
+    }
+  }
+
+  /**
+   * @param {Job} job
+   * @param {(progress: Progress) => void} onProgress
+   * @param {AbortSignal} signal
+   */
+  async #converse(job, onProgress, signal) {
+    const judge = await this.#openJudge(signal);
+    /** @type {unknown[]} */
+    const programs = [];
+    let turn = await judge.ask({ check: { ...job, slowness: this.#slowness.get(job.language) } });
+    while (turn.request) {
+      // Not before now, so that nothing is downloaded for a file that has no function, say.
+      const runtime = await this.#runtimeFor(job.language, onProgress, signal);
+      onProgress(turn.progress);
+      const reply = await carryOut(turn.request, runtime, programs).catch((error) => ({
+        failure: error.message,
+      }));
+      turn = await judge.ask({ reply });
+    }
+    this.#runtimes.get(job.language)?.rest();
+    if (turn.slowness) this.#slowness.set(job.language, turn.slowness);
+    return turn.outcome;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #openJudge(signal) {
+    if (this.#judge && !this.#judge.hasEnded) return this.#judge;
+    const wasm = await unpackBytes("judge");
+    signal.throwIfAborted();
+    const judge = (this.#judge = Thread.besideThePage("judge"));
+    await judge.ask({ wasm });
+    return judge;
+  }
+
+  /**
+   * @param {string} language
+   * @param {(progress: Progress) => void} onProgress
+   * @param {AbortSignal} signal
+   */
+  async #runtimeFor(language, onProgress, signal) {
+    let runtime = this.#runtimes.get(language);
+    if (!runtime) {
+      runtime = RUNTIMES[language](await download(language, onProgress, signal));
+      this.#runtimes.set(language, runtime);
+    }
+    signal.throwIfAborted();
+    return runtime;
+  }
+}
+
+/**
+ * @param {any} request A `Request` of `src/browser/requests.rs`.
+ * @param {Runtime} runtime
+ * @param {unknown[]} programs Those built so far. The judge knows each by its index.
+ */
+async function carryOut({ build, start, listen }, runtime, programs) {
+  if (listen) return { heard: await runtime.listen(listen.lines, listen.milliseconds) };
+  if (start) {
+    await runtime.start(programs[start.program], start.keptBytes);
+    return "started";
+  }
+  const built = await runtime.build(build.sources);
+  return "refused" in built ? built : { built: programs.push(built.program) - 1 };
+}

@@ -1,0 +1,67 @@
+// C++, by Clang. One worker compiles and is kept. Another runs what it has built, and may have to be ended.
+
+import { Runner } from "./runner.js";
+import { Thread } from "./thread.js";
+
+/** @import { Sources } from "./types.js" */
+
+/** A place in the program, as the runner lists them under a crash. */
+const ADDRESS = /^at 0x[\da-f]+$/gm;
+
+export class CppRuntime extends Runner {
+  #files;
+  /** @type {Thread | undefined} */
+  #compiler;
+  /** The program that is running, if the lines of its crashes are wanted. @type {Uint8Array | undefined} */
+  #explained;
+
+  /** @param {Record<string, Blob>} files */
+  constructor(files) {
+    super({ worker: "cpp", isReusable: false, graceMilliseconds: 50 });
+    this.#files = files;
+  }
+
+  /** @param {Sources} sources */
+  build(sources) {
+    return this.#askCompiler({ sources });
+  }
+
+  /**
+   * @param {Uint8Array} program
+   * @param {number} keptBytes
+   */
+  start(program, keptBytes) {
+    // As on the command line, only the run for prints looks for lines, which is slow.
+    this.#explained = keptBytes > 0 ? program : undefined;
+    return super.start(program, keptBytes);
+  }
+
+  /**
+   * @param {string} lines
+   * @param {number} limit
+   */
+  async listen(lines, limit) {
+    const heard = await super.listen(lines, limit);
+    for (const each of heard) {
+      const addresses = each.printed.match(ADDRESS)?.map((line) => line.slice("at ".length));
+      if (each.kind !== "exit" || !addresses || !this.#explained) continue;
+      const { places } = await this.#askCompiler({ program: this.#explained, addresses });
+      each.printed += places;
+    }
+    return heard;
+  }
+
+  stop() {
+    super.stop();
+    if (this.#compiler?.isAsked) this.#compiler.end();
+  }
+
+  /** @param {unknown} question */
+  async #askCompiler(question) {
+    if (!this.#compiler || this.#compiler.hasEnded) {
+      this.#compiler = Thread.inTheSandbox("compiler");
+      await this.#compiler.ask({ files: this.#files });
+    }
+    return this.#compiler.ask(question);
+  }
+}

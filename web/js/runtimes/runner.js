@@ -1,0 +1,121 @@
+// Runs one program at a time in a worker, and ends the worker if it does not answer in time.
+// `workers/serve.js` is the other side.
+
+import { sandbox } from "./sandbox.js";
+import { Thread } from "./thread.js";
+
+/** @import { Heard, Message } from "./types.js" */
+
+/** Even where prints are not wanted, the end of them is kept: a crash's last words are there. */
+const FEWEST_KEPT = 2000;
+
+/**
+ * @typedef {object} Habits
+ * @property {string} worker Its name in `workers/`.
+ * @property {Record<string, Blob>} [files] Its downloads.
+ * @property {boolean} isReusable Whether it can give each program a fresh start.
+ * @property {number} graceMilliseconds How long past the limit it is given to stop a call by itself.
+ */
+
+export class Runner {
+  #habits;
+  /** @type {Thread | undefined} */
+  #thread;
+  /** Sent with the first limit, which its loading must keep to. @type {unknown} */
+  #unsentProgram;
+  #keptBytes = 0;
+  #printed = "";
+  #isCut = false;
+  #lastLimit = 0;
+
+  /** @param {Habits} habits */
+  constructor(habits) {
+    this.#habits = habits;
+  }
+
+  /**
+   * @param {unknown} program
+   * @param {number} keptBytes Of what each call prints.
+   */
+  async start(program, keptBytes) {
+    if (!(await this.#makeIdle())) {
+      this.stop();
+      this.#thread = Thread.inTheSandbox(this.#habits.worker);
+      await this.#thread.ask({ files: this.#habits.files ?? {} });
+    }
+    this.#unsentProgram = program;
+    this.#keptBytes = keptBytes;
+    this.#printed = "";
+    this.#isCut = false;
+  }
+
+  /**
+   * @param {string} lines
+   * @param {number} limit In milliseconds.
+   * @returns {Promise<Heard[]>}
+   */
+  async listen(lines, limit) {
+    const thread = this.#thread;
+    if (!thread) throw new Error("it was stopped");
+    thread.send({ program: this.#unsentProgram, wantsPrints: this.#keptBytes > 0, lines, limit });
+    this.#unsentProgram = undefined;
+    this.#lastLimit = limit;
+
+    const deadline = performance.now() + limit + this.#habits.graceMilliseconds;
+    /** @type {Heard[]} */
+    const heard = [];
+    while (heard.length === 0 && performance.now() < deadline) {
+      for (const news of await thread.receive(deadline - performance.now())) {
+        if (news.printed) this.#keep(news.printed);
+        if (news.message) heard.push(this.#withPrints(news.message, news.milliseconds));
+      }
+    }
+    if (heard.length > 0) return heard;
+    thread.end();
+    const kind = (await sandbox.hasCrashed()) ? "memory" : "late";
+    return [this.#withPrints({ kind, text: "" }, limit)];
+  }
+
+  rest() {
+    if (this.#habits.isReusable) this.#thread?.send({ drop: true });
+    else this.stop();
+  }
+
+  stop() {
+    this.#thread?.end();
+  }
+
+  /** Tells the worker to drop the rivers that it still has. Returns whether it can take another program. */
+  async #makeIdle() {
+    const thread = this.#thread;
+    if (!thread || thread.hasEnded || !this.#habits.isReusable) return false;
+    thread.send({ drop: true, wantsReply: true });
+    const deadline = performance.now() + this.#lastLimit + this.#habits.graceMilliseconds;
+    while (performance.now() < deadline) {
+      const news = await thread.receive(deadline - performance.now());
+      const reply = news.find((each) => "isSound" in each);
+      if (reply) return reply.isSound;
+    }
+    return false;
+  }
+
+  /** @param {string} text */
+  #keep(text) {
+    const most = Math.max(this.#keptBytes, FEWEST_KEPT);
+    this.#printed += text;
+    this.#isCut ||= this.#printed.length > most;
+    this.#printed = this.#printed.slice(-most);
+  }
+
+  /**
+   * @param {Message} message
+   * @param {number} milliseconds
+   * @returns {Heard}
+   */
+  #withPrints(message, milliseconds) {
+    const heard = { ...message, printed: this.#printed, isCut: this.#isCut, milliseconds };
+    this.#printed = "";
+    this.#isCut = false;
+    return heard;
+  }
+}

@@ -1,0 +1,82 @@
+// A hidden frame whose workers run the user's code. It has no origin, and so cannot reach the page or
+// its storage, and its policy allows no request. Chromium also gives it a process of its own.
+
+import { startWorker } from "./start-worker.js";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
+/** The frame's own thread does nothing else, so it answers at once if it is there at all. */
+const ANSWER_MILLISECONDS = 3000;
+
+/**
+ * Runs in the frame.
+ * @param {typeof startWorker} start
+ */
+function keepWorkers(start) {
+  /** @type {Map<number, Worker>} */
+  const workers = new Map();
+  addEventListener("message", ({ source, data, ports: [port] }) => {
+    if (source !== parent) return;
+    if (data.launch) workers.set(data.id, start(data.launch, port));
+    if (data.ping) port.postMessage("here");
+    if (data.end) {
+      workers.get(data.id)?.terminate();
+      workers.delete(data.id);
+    }
+  });
+}
+
+class Sandbox {
+  /** @type {Promise<HTMLIFrameElement> | undefined} */
+  #frame;
+  #launches = 0;
+  /** For each worker, what to call if it is lost with the frame. @type {Map<number, () => void>} */
+  #mourners = new Map();
+
+  /**
+   * Returns the way to end the worker.
+   * @param {string} source
+   * @param {MessagePort} port
+   * @param {() => void} onLost
+   */
+  async launch(source, port, onLost) {
+    const id = this.#launches++;
+    const frame = await (this.#frame ??= openFrame());
+    this.#mourners.set(id, onLost);
+    frame.contentWindow?.postMessage({ id, launch: source }, "*", [port]);
+    return () => {
+      this.#mourners.delete(id);
+      frame.contentWindow?.postMessage({ id, end: true }, "*");
+    };
+  }
+
+  /** A worker that runs out of memory takes the frame's process with it. The next launch gets a new one. */
+  async hasCrashed() {
+    const frame = await this.#frame;
+    const { port1, port2 } = new MessageChannel();
+    const answers = await new Promise((resolve) => {
+      port1.onmessage = () => resolve(true);
+      setTimeout(resolve, ANSWER_MILLISECONDS, false);
+      frame?.contentWindow?.postMessage({ ping: true }, "*", [port2]);
+    });
+    port1.close();
+    if (answers) return false;
+    frame?.remove();
+    this.#frame = undefined;
+    for (const onLost of this.#mourners.values()) onLost();
+    return true;
+  }
+}
+
+/** @returns {Promise<HTMLIFrameElement>} */
+function openFrame() {
+  const frame = document.createElement("iframe");
+  frame.hidden = true;
+  frame.title = "Where your code runs";
+  frame.sandbox.add("allow-scripts");
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+    <script>(${keepWorkers})(${startWorker})</script>`;
+  document.body.append(frame);
+  return new Promise((resolve) => frame.addEventListener("load", () => resolve(frame)));
+}
+
+export const sandbox = new Sandbox();

@@ -1,0 +1,20 @@
+// Starts a worker from the text of its script. A page on disk may start a module only from a `data:` URL.
+
+/**
+ * The sandbox is given this function as text, so it may use nothing outside itself.
+ * @param {string} source A bundle of `workers/`, which defines `frogJumpWorker.serve`.
+ * @param {MessagePort} port
+ */
+export function startWorker(source, port) {
+  const starter = `self.onmessage = async ({ data, ports: [port] }) => {
+    self.onmessage = null;
+    try {
+      (0, eval)(data + ";frogJumpWorker").serve(port);
+    } catch (error) {
+      port.postMessage({ failure: String(error) });
+    }
+  };`;
+  const worker = new Worker(`data:text/javascript,${encodeURIComponent(starter)}`, { type: "module" });
+  worker.postMessage(source, [port]);
+  return worker;
+}

@@ -1,0 +1,37 @@
+// What the judge and the runtimes say to each other: see `src/browser`. Only the type checker reads this file.
+
+/** @typedef {Record<string, string>} Sources The text of each file, by its name. */
+
+/**
+ * One message of a driver. `src/run/languages/README.md` lists the kinds.
+ * @typedef {{kind: string, text: string}} Message
+ */
+
+/**
+ * A message, with what was printed before it and how long it took.
+ * @typedef {Message & {printed: string, isCut: boolean, milliseconds: number}} Heard
+ */
+
+/**
+ * One language, as the judge uses it.
+ * @typedef {object} Runtime
+ * @property {(sources: Sources) => Promise<{program: unknown} | {refused: string}>} build
+ * @property {(program: any, keptBytes: number) => Promise<void>} start Ends the program that ran before.
+ * @property {(lines: string, limit: number) => Promise<Heard[]>} listen Gives at least one message.
+ * @property {() => void} rest After a check. What is slow to start is kept for the next.
+ * @property {() => void} stop Ends all that is running, at once.
+ */
+
+/**
+ * The same, inside its worker.
+ * @typedef {object} Driver
+ * @property {(files: Record<string, Blob>) => Promise<void>} [open] Starts the runtime, from its downloads.
+ * @property {(program: any, output: Output, limit: number) => Promise<Message>} load
+ * @property {(line: string, limit: number) => Message} answer
+ */
+
+/** @typedef {{isWanted: boolean, write: (text: string) => void}} Output Where a solution's prints go. */
+
+/** @typedef {{doing: string, done?: number}} Progress */
+
+export {};

@@ -1,0 +1,116 @@
+// Runs Python solutions in Pyodide. `src/browser/drivers/frog_jump_in_browser.py` does the rest.
+
+import { fetchFrom, HOME, importModule } from "./downloaded.js";
+import { isStackOverflow, now, serveWith } from "./serve.js";
+
+/** @import { Message, Output, Sources } from "../types.js" */
+
+/** The limit of 512 MiB, and the interpreter's own needs. */
+const MOST_MEMORY_BYTES = 576 << 20;
+const BYTES_A_PAGE = 1 << 16;
+const SIGINT = 2;
+/** A solution may catch an interrupt, so another follows. Our own code needs a moment between them. */
+const BETWEEN_INTERRUPTS_MILLISECONDS = 100;
+
+/** @type {any} */
+let pyodide;
+/** @type {any} */
+let driver;
+let interruptAt = Infinity;
+let wasInterrupted = false;
+
+/** Python reads this now and then, and raises KeyboardInterrupt if it is not 0. */
+const signals = {
+  get 0() {
+    if (now() < interruptAt) return 0;
+    interruptAt = now() + BETWEEN_INTERRUPTS_MILLISECONDS;
+    wasInterrupted = true;
+    return SIGINT;
+  },
+  set 0(_) {},
+};
+
+/** Past the limit, Python then raises MemoryError, and the interpreter lives on. */
+function limitMemory() {
+  const grow = WebAssembly.Memory.prototype.grow;
+  /** @param {number} pages */
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * BYTES_A_PAGE > MOST_MEMORY_BYTES)
+      throw new RangeError("past the limit");
+    return grow.call(this, pages);
+  };
+}
+
+/** @param {Record<string, Blob>} files */
+async function open(files) {
+  fetchFrom(files);
+  limitMemory();
+  // Pyodide logs a broken interpreter at length. We tell of it in the report.
+  console.error = () => {};
+  const { loadPyodide } = await importModule(files["pyodide.mjs"]);
+  const { default: createPyodideModule } = await importModule(files["pyodide.asm.mjs"]);
+  pyodide = await loadPyodide({
+    indexURL: HOME,
+    createPyodideModule,
+    jsglobals: Object.create(null),
+    env: { PYTHONHASHSEED: "0" },
+    stdin: () => null,
+    stdout() {},
+    stderr() {},
+  });
+  pyodide.setInterruptBuffer(signals);
+}
+
+/**
+ * @param {() => string} call Returns a message's kind, a space, and its text.
+ * @param {number} limit
+ * @returns {Message}
+ */
+function within(limit, call) {
+  interruptAt = now() + limit;
+  wasInterrupted = false;
+  let message;
+  try {
+    const line = call();
+    const space = line.indexOf(" ");
+    message = { kind: line.slice(0, space), text: line.slice(space + 1) };
+  } catch (error) {
+    message = failure(error);
+  }
+  interruptAt = Infinity;
+  return wasInterrupted && message.kind !== "deep" ? { kind: "late", text: "" } : message;
+}
+
+/**
+ * Of an error that got past the driver. Most break the interpreter.
+ * @param {any} error
+ * @returns {Message}
+ */
+function failure(error) {
+  if (isStackOverflow(error))
+    return { kind: "deep", text: "RecursionError: maximum recursion depth exceeded" };
+  if (error?.type === "MemoryError") return { kind: "memory", text: "" };
+  if (error?.name === "Exit" || error?.name === "ExitStatus")
+    return { kind: "exit", text: String(error.status) };
+  if (wasInterrupted && !error?.pyodide_fatal_error) return { kind: "late", text: "" };
+  throw error;
+}
+
+/**
+ * @param {Sources} sources
+ * @param {Output} output
+ * @param {number} limit
+ */
+async function load(sources, output, limit) {
+  for (const [name, text] of Object.entries(sources)) pyodide.FS.writeFile(name, text);
+  if (!driver) {
+    const module = pyodide.pyimport("frog_jump_in_browser");
+    driver = { load: module.load, answer: module.answer };
+  }
+  return within(limit, () => driver.load(output.isWanted ? output.write : undefined));
+}
+
+/** @param {MessagePort} port */
+export function serve(port) {
+  serveWith(port, { open, load, answer: (line, limit) => within(limit, () => driver.answer(line)) });
+}

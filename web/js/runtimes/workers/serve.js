@@ -1,0 +1,130 @@
+// What every worker that runs solutions does: it queues the lines that come, and posts a message for each.
+
+import { replyToEach } from "./port.js";
+
+/** @import { Driver, Message } from "../types.js" */
+
+/** The work pauses this often, so that an order to drop it can get in. */
+const WORK_MILLISECONDS = 10;
+/** A call that never returns takes its prints with it. So the first few are posted at once, and then some now and then. */
+const PROMPT_PRINTS = 100;
+const PRINT_MILLISECONDS = 30;
+/** More than the page keeps, so that it can tell that they were cut. */
+const MOST_UNPOSTED = 1 << 16;
+/** After any other, the program is given no more lines. */
+const SURVIVED = ["offers", "ready", "answer", "truth", "error", "calls"];
+
+/** The solution shares these globals, and may replace them. */
+export const now = performance.now.bind(performance);
+const pauses = new MessageChannel();
+
+/** Unlike a timer, this has no least length. */
+function pause() {
+  return new Promise((resolve) => {
+    pauses.port1.onmessage = resolve;
+    pauses.port2.postMessage(null);
+  });
+}
+
+class Server {
+  #port;
+  #driver;
+  /** @type {string[]} */
+  #waiting = [];
+  #limit = 0;
+  #isWorking = false;
+  /** False once the runtime itself has broken. */
+  #isSound = true;
+  #unposted = "";
+  #printsOfThisCall = 0;
+  #postedAt = 0;
+
+  /**
+   * @param {MessagePort} port
+   * @param {Driver} driver
+   */
+  constructor(port, driver) {
+    this.#port = port;
+    this.#driver = driver;
+  }
+
+  /** @param {any} order */
+  async obey({ files, drop, wantsReply, program, wantsPrints, lines, limit }) {
+    if (files) {
+      await this.#driver.open?.(files);
+      return {};
+    }
+    if (drop) {
+      this.#waiting = [];
+      return wantsReply ? { isSound: this.#isSound } : undefined;
+    }
+    this.#limit = limit;
+    if (program) {
+      const output = { isWanted: wantsPrints, write: this.#print.bind(this) };
+      const started = now();
+      this.#post(await this.#driver.load(program, output, limit), started);
+    }
+    this.#waiting.push(...lines.split("\n").slice(0, -1));
+    if (!this.#isWorking) await this.#work();
+    return undefined;
+  }
+
+  async #work() {
+    this.#isWorking = true;
+    let pausedAt = now();
+    for (let line; (line = this.#waiting.shift()) !== undefined;) {
+      const started = now();
+      this.#post(this.#driver.answer(line, this.#limit), started);
+      if (now() - pausedAt > WORK_MILLISECONDS) {
+        await pause();
+        pausedAt = now();
+      }
+    }
+    this.#isWorking = false;
+  }
+
+  /**
+   * @param {Message} message
+   * @param {number} started
+   */
+  #post(message, started) {
+    this.#port.postMessage({ printed: this.#unposted, message, milliseconds: now() - started });
+    this.#unposted = "";
+    this.#printsOfThisCall = 0;
+    if (!SURVIVED.includes(message.kind)) this.#waiting = [];
+    if (message.kind === "deep" || message.kind === "exit") this.#isSound = false;
+  }
+
+  /** @param {string} text */
+  #print(text) {
+    this.#unposted += text;
+    if (this.#unposted.length > 2 * MOST_UNPOSTED) this.#unposted = this.#unposted.slice(-MOST_UNPOSTED);
+    if (this.#printsOfThisCall++ < PROMPT_PRINTS || now() - this.#postedAt > PRINT_MILLISECONDS) {
+      this.#port.postMessage({ printed: this.#unposted.slice(-MOST_UNPOSTED) });
+      this.#unposted = "";
+      this.#postedAt = now();
+    }
+  }
+}
+
+/**
+ * @param {MessagePort} port
+ * @param {Driver} driver
+ */
+export function serveWith(port, driver) {
+  const server = new Server(port, driver);
+  replyToEach(port, (order) => server.obey(order));
+}
+
+/**
+ * Each browser has its own words for it.
+ * @param {unknown} error
+ */
+export const isStackOverflow = (error) =>
+  error instanceof Error && /call stack|too much recursion/.test(error.message);
+
+/** @param {string} line A river: the number of its stones, then their positions. */
+export const stonesOf = (line) => line.split(" ").slice(1).map(Number);
+
+/** @param {number} started */
+export const microsecondsSince = (started) => Math.round((now() - started) * 1000);
