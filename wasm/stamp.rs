@@ -5,16 +5,15 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-const SOURCES: [&str; 4] = ["src", "wasm", "web", "listings"];
-/// Of the judge, the page holds only its list of mistakes.
-const NOT_IN_THE_PAGE: [&str; 6] = ["bin", "check", "fit", "judge", "run", "tests.rs"];
-const ENDINGS: [&str; 7] = ["rs", "js", "css", "html", "py", "java", "cpp"];
+const SOURCES: [&str; 5] = ["src", "wasm", "web", "listings", "package-lock.json"];
+const NOT_IN_THE_PAGE: [&str; 4] = ["bin", "process", "tests", "tests.rs"];
+const ENDINGS: [&str; 10] = [
+    "rs", "js", "cjs", "json", "css", "html", "py", "java", "cpp", "h",
+];
 
 /// The element that says what a page was built from.
 pub fn stamp(root: &Path) -> std::io::Result<String> {
-    let mut contents = frog_jump::judge::mistakes::for_the_page()
-        .to_string()
-        .into_bytes();
+    let mut contents = Vec::new();
     for folder in SOURCES {
         let entries = WalkDir::new(root.join(folder))
             .sort_by_file_name()

@@ -1,16 +1,21 @@
 //! `cargo page`: builds `frog-jump.html` from `web/`, the listings, and the library as WebAssembly.
 
+mod scripts;
 #[path = "../stamp.rs"]
 mod stamp;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use frog_jump::judge::mistakes;
 use frog_jump::present::page::opening::Opening;
+use scripts::Bundler;
 use serde_json::{Map, Value, json};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -29,15 +34,21 @@ const LANGUAGES: [(&str, &str); 5] = [
     ("rust", "frog_jump.rs"),
 ];
 
+/// The files of `web/js/runtimes/workers` that a worker starts from.
+const WORKERS: [&str; 5] = ["compiler", "cpp", "judge", "python", "script"];
+
 fn main() -> Result<()> {
     env::set_current_dir(ROOT)?;
     let content = json!({ "listings": listings()?, "mistakes": mistakes::for_the_page() });
+    build_webassembly()?;
+    let mut bundler = Bundler::default();
     let parts = [
         ("<!--stamp-->", stamp::stamp(Path::new(ROOT))?),
-        ("/*styles*/", bundle("web/css/all.css")?),
+        ("/*styles*/", bundler.bundle("web/css/all.css")?),
         ("{{content}}", content.to_string().replace('<', "\\u003c")),
-        ("{{engine}}", BASE64_STANDARD.encode(engine()?)),
-        ("/*script*/", bundle("web/js/main.js")?),
+        ("{{engine}}", BASE64_STANDARD.encode(webassembly("engine")?)),
+        ("/*script*/", bundler.bundle("web/js/main.js")?),
+        ("<!--packed-->", parts_for_check(&mut bundler)?),
     ];
     let mut page = fs::read_to_string("web/index.html")?;
     for (place, part) in parts {
@@ -65,24 +76,39 @@ fn listings() -> Result<Value> {
     Ok(listings.into())
 }
 
-fn bundle(entry: &str) -> Result<String> {
-    const ADVICE: &str =
-        "the page needs esbuild on PATH: get it with `npm install --global esbuild`";
-    let mut esbuild = Command::new(which::which("esbuild").context(ADVICE)?);
-    esbuild.args([
-        entry,
-        "--bundle",
-        "--minify",
-        "--format=esm",
-        "--charset=utf8",
-        "--log-level=warning",
-    ]);
-    let output = esbuild.stderr(Stdio::inherit()).output()?;
-    ensure!(output.status.success(), "esbuild could not bundle {entry}");
-    Ok(String::from_utf8(output.stdout)?)
+/// They are gzipped, and the page unpacks them when Check is first used.
+fn parts_for_check(bundler: &mut Bundler) -> Result<String> {
+    let mut workers = Map::new();
+    for name in WORKERS {
+        let entry = format!("web/js/runtimes/workers/{name}.js");
+        workers.insert(
+            name.to_owned(),
+            bundler.bundle_as("frogJumpWorker", &entry)?.into(),
+        );
+    }
+    let code = bundler.bundle_as("frogJumpCheck", "web/js/check/main.js")?;
+    let elements = [
+        packed("check-code", code.as_bytes())?,
+        packed("workers", Value::from(workers).to_string().as_bytes())?,
+        packed("judge", &webassembly("judge")?)?,
+        format!(
+            "<script type=\"text/plain\" id=\"licences\">{}</script>",
+            bundler.licences()?
+        ),
+    ];
+    Ok(elements.join("\n"))
 }
 
-fn engine() -> Result<Vec<u8>> {
+fn packed(id: &str, bytes: &[u8]) -> Result<String> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(bytes)?;
+    let text = BASE64_STANDARD.encode(gzip.finish()?);
+    Ok(format!(
+        r#"<script type="application/octet-stream" id="{id}">{text}</script>"#
+    ))
+}
+
+fn build_webassembly() -> Result<()> {
     // Messages for panics name their source files, and the page must not hold this machine's paths.
     let cargo_home = env::var_os("CARGO_HOME")
         .map(PathBuf::from)
@@ -105,10 +131,10 @@ fn engine() -> Result<Vec<u8>> {
             "--locked",
             "--example",
             "engine",
-            "--no-default-features",
-            "--features",
-            "page",
+            "--example",
+            "judge",
         ])
+        .args(["--no-default-features", "--features", "page"])
         .args([
             "--profile",
             "page",
@@ -123,7 +149,11 @@ fn engine() -> Result<Vec<u8>> {
         status.success(),
         "the engine did not build. It needs `rustup target add {TARGET}`"
     );
+    Ok(())
+}
+
+fn webassembly(name: &str) -> Result<Vec<u8>> {
     Ok(fs::read(format!(
-        "target/page/{TARGET}/page/examples/engine.wasm"
+        "target/page/{TARGET}/page/examples/{name}.wasm"
     ))?)
 }

@@ -1,0 +1,1 @@
+export { Checker, DownloadError } from "../runtimes/checker.js";
