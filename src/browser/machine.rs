@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use async_trait::async_trait;
 
 use super::requests::{Line, Message, Progress, Reply, Request};
-use super::toolchains::InBrowser;
+use super::toolchains::{self, InBrowser};
 use crate::check::{Built, Driver, Event, Heard, Machine, Prints, Program, Toolchain};
 use crate::fit::{Draft, SourceFile};
 
@@ -38,7 +38,7 @@ impl Machine for Browser {
         &self.runtime.toolchain
     }
 
-    async fn build<'a>(&'a self, _: &Draft, files: &[SourceFile]) -> Result<Built<'a>> {
+    async fn build<'a>(&'a self, draft: &Draft, files: &[SourceFile]) -> Result<Built<'a>> {
         let mut sources = BTreeMap::new();
         for file in files {
             sources.insert(file.name.clone(), file.text.clone());
@@ -46,7 +46,8 @@ impl Machine for Browser {
         for &(name, text) in self.runtime.driver {
             sources.insert(name.to_owned(), text.to_owned());
         }
-        match self.line.ask(Request::Build { sources }).await? {
+        let options = toolchains::options_for(draft);
+        match self.line.ask(Request::Build { sources, options }).await? {
             Reply::Built(number) => {
                 let program = Box::new(ProgramInThePage {
                     line: Rc::clone(&self.line),

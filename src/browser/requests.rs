@@ -11,8 +11,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
-    /// The text of each file, by its name.
-    Build { sources: BTreeMap<String, String> },
+    /// The text of each file by its name, and the compiler's options.
+    Build {
+        sources: BTreeMap<String, String>,
+        options: String,
+    },
     /// Only one program runs at a time, so this ends the one before.
     Start { program: usize, kept_bytes: usize },
     /// Gives the program these lines, and waits that long for a message.

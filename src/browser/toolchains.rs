@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::check::{Limitation, Toolchain};
-use crate::fit::{Language, Syntax, Version, Widening};
+use crate::fit::{Draft, Language, Syntax, Version, Widening, pattern};
 
 pub struct InBrowser {
     pub toolchain: Toolchain,
@@ -87,9 +87,26 @@ const CLANG_OPTIONS: &str = "-std=c++23 -O1 -fwrapv -fno-exceptions -gline-table
     -Wno-everything -Werror=shift-count-overflow -fno-color-diagnostics \
     -DONLINE_JUDGE -I . -include frog_jump_in_browser.h \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
-    -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE \
+    -fexperimental-library -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE \
     -Xclang -fsanitize=array-bounds,return \
     -mexec-model=reactor -Wl,--stack-first,-z,stack-size=67108864,--max-memory=603979776";
+
+/// Watching every read and write is slow, so only a file that may need it gets it.
+const GUARD_OPTIONS: &str = "-include frog_jump_guards.h -Xclang -fsanitize-coverage-type=1 \
+    -Xclang -fsanitize-coverage-trace-loads -Xclang -fsanitize-coverage-trace-stores";
+/// As in `new bool[n]`.
+const NEW_ARRAY: &str = r"\bnew\b[^;(\n]*\[";
+
+/// For the compiler, if the language has one.
+pub fn options_for(draft: &Draft) -> String {
+    match draft.language.syntax {
+        Syntax::Cpp if pattern(NEW_ARRAY).is_match(&draft.text) => {
+            format!("{CLANG_OPTIONS} {GUARD_OPTIONS}")
+        }
+        Syntax::Cpp => CLANG_OPTIONS.to_owned(),
+        _ => String::new(),
+    }
+}
 
 fn cpp() -> InBrowser {
     const LIMITATIONS: &[Limitation] = &[
@@ -116,7 +133,10 @@ fn cpp() -> InBrowser {
             ..toolchain("C++, Clang 22", Some((22, 0)), LIMITATIONS)
         },
         driver: &[
-            ("frog_jump_options.txt", CLANG_OPTIONS),
+            (
+                "frog_jump_guards.h",
+                include_str!("drivers/frog_jump_guards.h"),
+            ),
             (
                 "frog_jump_in_browser.h",
                 include_str!("drivers/frog_jump_in_browser.h"),

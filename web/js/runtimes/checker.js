@@ -118,6 +118,6 @@ async function carryOut({ build, start, listen }, runtime, programs) {
     await runtime.start(programs[start.program], start.keptBytes);
     return "started";
   }
-  const built = await runtime.build(build.sources);
+  const built = await runtime.build(build.sources, build.options);
   return "refused" in built ? built : { built: programs.push(built.program) - 1 };
 }

@@ -21,9 +21,12 @@ export class CppRuntime extends Runner {
     this.#files = files;
   }
 
-  /** @param {Sources} sources */
-  build(sources) {
-    return this.#askCompiler({ sources });
+  /**
+   * @param {Sources} sources
+   * @param {string} options
+   */
+  build(sources, options) {
+    return this.#askCompiler({ sources, options });
   }
 
   /**

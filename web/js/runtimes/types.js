@@ -15,7 +15,7 @@
 /**
  * One language, as the judge uses it.
  * @typedef {object} Runtime
- * @property {(sources: Sources) => Promise<{program: unknown} | {refused: string}>} build
+ * @property {(sources: Sources, options: string) => Promise<{program: unknown} | {refused: string}>} build
  * @property {(program: any, keptBytes: number) => Promise<void>} start Ends the program that ran before.
  * @property {(lines: string, limit: number) => Promise<Heard[]>} listen Gives at least one message.
  * @property {() => void} rest After a check. What is slow to start is kept for the next.

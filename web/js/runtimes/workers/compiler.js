@@ -28,15 +28,18 @@ async function run(tool, args, inputs) {
   }
 }
 
-/** @param {Sources} sources */
-async function build(sources) {
+/**
+ * @param {Sources} sources
+ * @param {string} options
+ */
+async function build(sources, options) {
   /** @type {Record<string, any>} */
   const tree = {};
   for (const [path, text] of Object.entries(sources)) {
     const [folder, name] = path.split("/");
     tree[folder] = name ? { ...tree[folder], [name]: text } : text;
   }
-  const args = ["clang++", ...sources["frog_jump_options.txt"].split(/\s+/), "-o", "program", "solution.cpp"];
+  const args = ["clang++", ...options.split(" "), "-o", "program", "solution.cpp"];
   const { files, output } = await run(llvm.runClang, args, tree);
   return files ? { program: files.program } : { refused: output };
 }
@@ -46,15 +49,19 @@ async function build(sources) {
  * @param {string[]} addresses
  */
 async function placesOf(program, addresses) {
-  const args = ["addr2line", "--inlines", "--exe=program", ...addresses];
+  // A browser counts from the start of the file, and the table of lines from the start of the code.
+  const sections = await run(llvm.runLLVM, ["objdump", "--section-headers", "program"], { program });
+  const codeStart = parseInt(/ CODE +\w+ (\w+)/.exec(sections.output)?.[1] ?? "0", 16);
+  const inCode = addresses.map((address) => (Number(address) - codeStart).toString(16));
+  const args = ["addr2line", "--inlines", "--exe=program", ...inCode];
   const { output } = await run(llvm.runLLVM, args, { program });
   return { places: output };
 }
 
 /** @param {MessagePort} port */
 export function serve(port) {
-  replyToEach(port, async ({ files, sources, program, addresses }) => {
-    if (sources) return build(sources);
+  replyToEach(port, async ({ files, sources, options, program, addresses }) => {
+    if (sources) return build(sources, options);
     if (program) return placesOf(program, addresses);
     fetchFrom(files);
     llvm = await importModule(files["bundle.js"]);
