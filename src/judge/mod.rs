@@ -17,6 +17,7 @@ mod rivers;
 mod runner;
 mod search;
 mod shrink;
+mod site_cases;
 mod subject;
 pub mod suite;
 #[cfg(test)]

@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 use super::behaviour::Behaviour;
 use super::catalogue::{self, Mistake, Model};
 use crate::River;
-use crate::judge::rivers;
+use crate::judge::{rivers, site_cases};
+
+/// A river of more stones is not written out in its label.
+const LONGEST_LABEL: usize = 8;
 
 /// Whether the model fails on this river.
 pub fn shows(river: &River, model: &Model) -> bool {
@@ -27,43 +30,25 @@ fn candidates() -> Vec<River> {
     [rivers::known(), rivers::far()].concat()
 }
 
-/// A few rivers that between them show every model of the taught mistakes, and both answers.
-pub fn test_cases() -> Vec<River> {
-    let mut unshown = Vec::new();
-    for mistake in taught() {
-        unshown.extend(mistake.models);
-    }
-    let candidates = candidates();
-    let mut chosen = Vec::new();
-    while let Some(river) = shows_the_most(&unshown, &candidates) {
-        unshown.retain(|model| !shows(river, model));
-        chosen.push(river.clone());
-    }
-    rivers::sorted(chosen)
-}
-
-/// The first river among equals, or `None` if no river shows any.
-fn shows_the_most<'a>(models: &[Model], rivers: &'a [River]) -> Option<&'a River> {
-    let mut best = None;
-    let mut most = 0;
-    for river in rivers {
-        let shown = models.iter().filter(|model| shows(river, model)).count();
-        if shown > most {
-            best = Some(river);
-            most = shown;
-        }
-    }
-    best
-}
-
 /// `Content["mistakes"]` in `web/js/model/types.js`.
 pub fn for_the_page() -> Value {
     let list: Vec<Value> = taught().iter().filter_map(list_entry).collect();
     let mut lines = String::new();
-    for river in test_cases() {
+    let mut cases = Vec::new();
+    for river in site_cases::all() {
         lines += &format!("{river}\n");
+        cases.push(json!({ "label": label(&river), "expected": river.can_cross() }));
     }
-    json!({ "list": list, "testCases": lines })
+    json!({ "list": list, "testCases": lines, "cases": cases })
+}
+
+fn label(river: &River) -> String {
+    let last = river.last_stone();
+    match river.stones().len() {
+        ..=LONGEST_LABEL => river.to_string(),
+        count @ ..1_000 => format!("{count} stones, 0 to {last}"),
+        count => format!("{},{:03} stones, 0 to {last}", count / 1_000, count % 1_000),
+    }
 }
 
 fn list_entry(mistake: &Mistake) -> Option<Value> {

@@ -1,12 +1,13 @@
 use super::behaviour::Behaviour;
 use super::catalogue::{self, Mistake, Model};
-use super::lessons::{first_to_show, taught, test_cases};
+use super::lessons::{first_to_show, taught};
 use super::models::ORDERS;
 use super::walks::{WALKS, with_key};
 use super::{for_the_page, keys};
 use crate::River;
+use crate::judge::growth::HOPELESS;
 use crate::judge::tests::stand_in::failure_of;
-use crate::judge::{Reply, rivers, suite};
+use crate::judge::{Reply, rivers, site_cases, suite};
 
 fn assert_all_models_shown(mistakes: &[Mistake], rivers: &[River]) {
     for mistake in mistakes {
@@ -83,16 +84,49 @@ fn the_suite_shows_every_joined_key_and_nearly_always_in_150_stones() {
 }
 
 #[test]
-fn the_test_cases_are_few_and_show_all_that_is_taught() {
-    let cases = test_cases();
-    assert!(cases.len() <= 8, "{cases:?}");
-    for river in &cases {
-        assert!(river.stones().len() <= 12, "{river}");
-    }
-    assert_all_models_shown(&taught(), &cases);
+fn the_cases_for_the_site_show_every_small_mistake_and_every_size() {
+    let cases = site_cases::all();
+    assert!(cases.len() <= 8);
 
+    let mut mistakes = catalogue::small_mistakes();
+    mistakes.extend([1, 100, 1_998].map(catalogue::capped_at));
+    mistakes.push(catalogue::capped_by_stone_count());
+    mistakes.push(catalogue::boxed_integers());
+    mistakes.push(catalogue::sized_by_position());
+    assert_all_models_shown(&mistakes, &cases);
+
+    let is_too_much_with_no_memo = |river: &River| {
+        let solid_end = HOPELESS as u64 - 2;
+        !river.can_cross() && river.stones().get(HOPELESS - 2) == Some(&solid_end)
+    };
+    assert!(cases.iter().any(is_too_much_with_no_memo));
+}
+
+#[test]
+fn the_cases_for_the_site_show_many_of_the_longer_keys() {
+    let cases = site_cases::all();
+    // There are thousands of models, so these are a sample.
+    let models = catalogue::longer_keys().models;
+    let sample: Vec<&Model> = models.iter().step_by(7).collect();
+    let is_shown = |model: &&&Model| first_to_show(model, &cases).is_some();
+    let shown = sample.iter().filter(is_shown).count();
+    assert!(shown >= 270, "{shown} of {}", sample.len());
+}
+
+#[test]
+fn the_page_has_each_lesson_and_each_case_with_its_answer() {
     let page = for_the_page();
     assert_eq!(page["list"].as_array().unwrap().len(), taught().len());
+
+    let lines: Vec<&str> = page["testCases"].as_str().unwrap().lines().collect();
+    let cases = page["cases"].as_array().unwrap();
+    assert_eq!(lines.len(), cases.len());
+    for (line, case) in lines.iter().zip(cases) {
+        assert_eq!(case["expected"], line.parse::<River>().unwrap().can_cross());
+    }
+    assert_eq!(cases[0]["label"], "[0,1]");
+    assert_eq!(cases[5]["label"], "50 stones, 0 to 98");
+    assert_eq!(cases[6]["label"], "2,000 stones, 0 to 1999000");
 }
 
 #[test]
@@ -117,6 +151,7 @@ fn the_judge_keeps_to_the_limits_of_the_puzzle() {
     for seed in [0, 1, u64::MAX] {
         let lists = [
             suite::rivers(seed),
+            site_cases::all(),
             rivers::seeded(seed),
             rivers::medium(seed),
             rivers::large(seed),
