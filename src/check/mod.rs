@@ -12,6 +12,7 @@ mod load;
 mod machine;
 mod second_opinion;
 mod session;
+mod wrong_call;
 mod yardstick;
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -169,10 +170,12 @@ async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> 
     drop(caller);
 
     let prints = aloud::run_again(&mut judgement, &draft, &*program, bench).await?;
+    let wrong_call = wrong_call::look_for(&judgement, &draft, &*program, bench).await?;
     Ok(Findings {
         judgement,
         choice,
         prints,
+        wrong_call,
         ..Findings::default()
     })
 }

@@ -10,6 +10,7 @@ use super::machine::{Driver, Event, Heard, Prints, Program};
 use crate::River;
 use crate::fit::entry::{self, Candidate};
 use crate::fit::{Choice, Draft};
+use crate::judge::wrong_call::Trace;
 use crate::judge::{Call, Reply};
 use crate::present::report::Settings;
 
@@ -84,15 +85,7 @@ impl Session {
     }
 
     pub fn send_ahead(&mut self, rivers: &[River]) {
-        let mut lines = String::new();
-        for river in rivers {
-            lines += &river.stones().len().to_string();
-            for position in river.stones() {
-                lines += " ";
-                lines += &position.to_string();
-            }
-            lines += "\n";
-        }
+        let lines: String = rivers.iter().map(as_line).collect();
         self.driver.send(&lines);
         self.sent.extend(rivers.iter().cloned());
     }
@@ -125,6 +118,16 @@ impl Session {
         })
     }
 
+    /// The solution's own calls on this river. Only Python's driver can be asked for them.
+    pub async fn trace(&mut self, river: &River, limit: Duration) -> Result<Option<Trace>> {
+        self.driver.send(&format!("calls {}", as_line(river)));
+        let heard = self.driver.listen(limit).await?;
+        Ok(match message(&heard) {
+            ("calls", text) => Trace::parse(text),
+            _ => None,
+        })
+    }
+
     fn failure(&self, heard: &Heard) -> Result<Reply> {
         Ok(match (&heard.event, message(heard)) {
             (Event::OutOfTime, _) => Reply::OutOfTime,
@@ -137,6 +140,15 @@ impl Session {
             (_, (_, error)) => Reply::Error(error.to_owned()),
         })
     }
+}
+
+fn as_line(river: &River) -> String {
+    let mut line = river.stones().len().to_string();
+    for position in river.stones() {
+        line += " ";
+        line += &position.to_string();
+    }
+    line + "\n"
 }
 
 /// Its kind and its text. Both are empty if none came.

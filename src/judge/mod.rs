@@ -23,6 +23,7 @@ pub mod suite;
 #[cfg(test)]
 mod tests;
 mod verdict;
+pub mod wrong_call;
 
 use std::time::Duration;
 

@@ -17,3 +17,4 @@ mod solve;
 #[path = "../../wasm/stamp.rs"]
 mod stamp;
 mod support;
+mod wrong_call;

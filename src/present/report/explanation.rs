@@ -1,7 +1,8 @@
 //! What is known of a failure: where its river came from, what differs from a right one, the guess.
 
-use super::findings::Settings;
-use crate::judge::{Judgement, Origin, Verdict};
+use super::findings::{Findings, Settings};
+use super::wrong_call;
+use crate::judge::{Origin, Verdict};
 use crate::present::contrast::contrast;
 
 const KEPT_STATE: &str =
@@ -11,8 +12,8 @@ const KEPT_STATE_REMEDY: &str =
 const DOES_NOT_REPEAT: &str =
     "It does not fail this way every time. Look for randomness, or memory that is never set.";
 
-pub fn of(judgement: &Judgement, settings: &Settings) -> Vec<String> {
-    let Some(failure) = &judgement.failure else {
+pub fn of(findings: &Findings, settings: &Settings) -> Vec<String> {
+    let Some(failure) = &findings.judgement.failure else {
         return Vec::new();
     };
     let mut sentences = Vec::new();
@@ -33,6 +34,7 @@ pub fn of(judgement: &Judgement, settings: &Settings) -> Vec<String> {
     {
         sentences.push(contrast(river, neighbour));
     }
+    sentences.extend(findings.wrong_call.as_ref().map(wrong_call::sentence));
     if let Some(guess) = &failure.guess {
         let hint = &guess.hint;
         sentences.push(format!(

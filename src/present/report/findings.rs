@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::River;
 use crate::fit::{Choice, Repair};
 use crate::judge::Judgement;
+use crate::judge::wrong_call::WrongCall;
 
 pub const USUAL_SECONDS: f64 = 2.0;
 pub const USUAL_MIB: u64 = 512;
@@ -50,6 +51,7 @@ pub struct Findings {
     pub faulty_line: Option<SourceLine>,
     /// What the failing call printed; or, of only the user's rivers, what each did.
     pub prints: Vec<String>,
+    pub wrong_call: Option<WrongCall>,
     pub repairs: Vec<Repair>,
     pub remarks: Vec<Remark>,
 }

@@ -3,6 +3,7 @@
 //! [`Findings`] go in, and one [`Report`] comes out. The terminal, JSON, the rows, the sheet of
 //! grades and the feedback only lay it out, so they cannot disagree.
 
+mod call_tree;
 mod cases;
 mod data;
 mod explanation;
@@ -15,6 +16,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod text;
+mod wrong_call;
 
 use serde::Serialize;
 
@@ -25,6 +27,7 @@ pub use headline::Grade;
 pub use repairs::ToldRepair;
 pub use sentences::Sentence;
 pub use summary::{NamedReport, Summary};
+pub use wrong_call::ToldWrongCall;
 
 use super::words::printable;
 use crate::judge::Verdict;
@@ -49,6 +52,8 @@ pub struct Report {
     pub tally: Option<Sentence>,
     /// What is known of the failure. It ends with the guess, if there is one.
     pub explanation: Vec<String>,
+    /// With the solution's own calls around it, for the page to draw.
+    pub wrong_call: Option<ToldWrongCall>,
     /// Warnings and remarks, which do not change the verdict.
     pub notes: Vec<String>,
     pub repairs_heading: Option<String>,
@@ -87,7 +92,8 @@ impl Report {
             opening: sentences::opening(findings, settings),
             cases: cases::of(findings, settings),
             tally: sentences::tally(judgement),
-            explanation: explanation::of(judgement, settings),
+            explanation: explanation::of(findings, settings),
+            wrong_call: findings.wrong_call.as_ref().map(ToldWrongCall::of),
             notes: notes::of(findings),
             repairs_heading: repairs::heading(&findings.repairs),
             repairs: repairs::told(&findings.repairs),

@@ -7,6 +7,7 @@ import os
 import sys
 import threading
 
+import frog_jump_calls as calls
 import frog_jump_solution as solution
 from frog_jump_solution import Message
 
@@ -38,8 +39,9 @@ def serve() -> None:
         return say(Message("absent"))
     entry = offers[int(chosen)].call
     say(Message("ready"))
-    for river in rivers:
-        say(solution.answer(entry, river))
+    for line in rivers:
+        reply = calls.trace if line.startswith("calls") else solution.answer
+        say(reply(entry, line))
 
 
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

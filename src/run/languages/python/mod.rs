@@ -12,6 +12,7 @@ pub static TOOLS: Tools = Tools {
     overhead_mib: 16,
     driver: &[
         ("frog_jump_driver.py", include_str!("frog_jump_driver.py")),
+        ("frog_jump_calls.py", include_str!("frog_jump_calls.py")),
         (
             "frog_jump_solution.py",
             include_str!("frog_jump_solution.py"),
