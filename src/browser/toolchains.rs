@@ -59,6 +59,10 @@ fn python() -> InBrowser {
                 include_str!("drivers/frog_jump_in_browser.py"),
             ),
             (
+                "frog_jump_calls.py",
+                include_str!("../run/languages/python/frog_jump_calls.py"),
+            ),
+            (
                 "frog_jump_solution.py",
                 include_str!("../run/languages/python/frog_jump_solution.py"),
             ),

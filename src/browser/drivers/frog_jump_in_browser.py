@@ -8,19 +8,24 @@ import io
 import sys
 from collections.abc import Callable
 
+import frog_jump_calls as calls
 import frog_jump_solution as solution
 from frog_jump_solution import Entry, Message, Offer
 
 # If the browser's own stack ends, the interpreter is lost, and a new one takes seconds. On a short
-# river only endless recursion gets this deep, and the browser has room for it.
+# river only endless recursion gets 2,500 deep, and the browser has room for that. It has not if each
+# call goes through C, as with `map`. So a solution that has lost one interpreter gets far less.
 LONGEST_SHORT_RIVER = 64
 DEPTH_ON_A_SHORT_RIVER = 2_500
 DEPTH_ON_A_LONG_RIVER = 50_000
+CAUTIOUS_DEPTH = 60
+CAUTIOUS_DEPTH_A_STONE = 6
 
 real_print = print
 set_recursion_limit = sys.setrecursionlimit
 offers: list[Offer] = []
 entry: Entry | None = None
+is_cautious = False
 
 
 class Output(io.TextIOBase):
@@ -45,10 +50,17 @@ def forget_the_last_solution() -> None:
     gc.collect()
 
 
-def load(send: Callable[[str], None] | None = None) -> str:
+def depth_for(stone_count: int) -> int:
+    if stone_count > LONGEST_SHORT_RIVER:
+        return DEPTH_ON_A_LONG_RIVER
+    return CAUTIOUS_DEPTH + CAUTIOUS_DEPTH_A_STONE * stone_count if is_cautious else DEPTH_ON_A_SHORT_RIVER
+
+
+def load(has_overflowed: bool, send: Callable[[str], None] | None = None) -> str:
     """`send` takes what the solution prints, if that is wanted."""
-    global offers
+    global offers, is_cautious
     forget_the_last_solution()
+    is_cautious = has_overflowed
     vars(builtins).update(print=real_print if send else solution.ignore)
     vars(sys).update(stdout=Output(send or solution.ignore), stderr=Output(send or solution.ignore))
     sys.stdin = io.TextIOWrapper(io.BytesIO())
@@ -67,9 +79,8 @@ def answer(line: str) -> str:
     if entry is None:
         entry = offers[int(line)].call if line.isdigit() else None
         return as_line(Message("absent" if entry is None else "ready"))
-    is_short = line.count(" ") <= LONGEST_SHORT_RIVER
-    set_recursion_limit(DEPTH_ON_A_SHORT_RIVER if is_short else DEPTH_ON_A_LONG_RIVER)
-    message = solution.answer(entry, line)
+    set_recursion_limit(depth_for(line.count(" ")))
+    message = calls.trace(entry, line) if line.startswith("calls") else solution.answer(entry, line)
     # A list of 2 ** 31 items cannot even be asked for with 32 bits.
     if message.kind == "error" and "into an index-sized integer" in message.text:
         return as_line(Message("memory"))

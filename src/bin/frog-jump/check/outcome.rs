@@ -27,15 +27,7 @@ pub fn repaired_example() -> Outcome {
         subject: String::new(),
         site_would_refuse: true,
     });
-    let settings = Settings {
-        rivers: Vec::new(),
-        only: false,
-        function: None,
-        time_limit: std::time::Duration::from_secs(2),
-        memory_mib: 512,
-        seed: 1,
-        wants_prints: false,
-    };
+    let settings = Settings::default();
     Outcome {
         path: "Frog.java".into(),
         language: None,

@@ -3,7 +3,8 @@
 import { fetchFrom, HOME, importModule } from "./downloaded.js";
 import { isStackOverflow, now, serveWith } from "./serve.js";
 
-/** @import { Message, Output, Sources } from "../types.js" */
+/** @import { Program } from "../python.js" */
+/** @import { Message, Output } from "../types.js" */
 
 /** The limit of 512 MiB, and the interpreter's own needs. */
 const MOST_MEMORY_BYTES = 576 << 20;
@@ -97,17 +98,17 @@ function failure(error) {
 }
 
 /**
- * @param {Sources} sources
+ * @param {Program} program
  * @param {Output} output
  * @param {number} limit
  */
-async function load(sources, output, limit) {
+async function load({ sources, hasOverflowed }, output, limit) {
   for (const [name, text] of Object.entries(sources)) pyodide.FS.writeFile(name, text);
   if (!driver) {
     const module = pyodide.pyimport("frog_jump_in_browser");
     driver = { load: module.load, answer: module.answer };
   }
-  return within(limit, () => driver.load(output.isWanted ? output.write : undefined));
+  return within(limit, () => driver.load(hasOverflowed, output.isWanted ? output.write : undefined));
 }
 
 /** @param {MessagePort} port */

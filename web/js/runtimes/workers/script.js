@@ -4,6 +4,7 @@ import { describe } from "../../../../src/run/languages/script/errors.cjs";
 import { functionsOf, offerOf, supplyNames } from "../../../../src/run/languages/script/functions.cjs";
 import { asScript } from "../../../../src/run/languages/script/plain-script.cjs";
 import { inspect } from "./inspect.js";
+import { meterTables, resetMeter } from "./meter.js";
 import { isStackOverflow, microsecondsSince, now, serveWith, stonesOf } from "./serve.js";
 
 /** @import { Message, Output } from "../types.js" */
@@ -65,6 +66,7 @@ function redirectConsole(output) {
 async function load(program, output) {
   sourceName = program.name;
   redirectConsole(output);
+  meterTables();
   addEventListener("unhandledrejection", (event) => event.preventDefault());
   const module = supplyNames((name) => {
     throw new Error(`Cannot find module '${name}'`);
@@ -89,11 +91,13 @@ async function load(program, output) {
  */
 function answer(line) {
   if (!entry) {
-    entry = offered[Number(line)]?.call;
-    return { kind: entry ? "ready" : "absent", text: "" };
+    if (line === "none") return { kind: "absent", text: "" };
+    entry = offered[Number(line)].call;
+    return { kind: "ready", text: "" };
   }
   try {
     const stones = stonesOf(line);
+    resetMeter();
     const started = now();
     const result = entry(stones);
     return { kind: "answer", text: `${microsecondsSince(started)} ${inspect(result).slice(0, 3000)}` };
