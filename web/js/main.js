@@ -16,7 +16,7 @@ import { drawMistakes } from "./views/mistakes.js";
 import { OverviewView } from "./views/overview.js";
 import { RiverView } from "./views/river.js";
 import { drawTable } from "./views/table.js";
-import { drawTree } from "./views/tree.js";
+import { drawSearch } from "./views/tree.js";
 
 /** @import { Content, Opening } from "./model/types.js" */
 
@@ -52,7 +52,7 @@ const box = new Box(desk, {
   onEdit: edited,
 });
 const overview = new OverviewView((step) => player.seek(step));
-const river = new RiverView((position, click) => {
+const river = new RiverView(find("river", SVGSVGElement), (position, click) => {
   if (desk.view.isGame) return game.jumpTo(position, click);
   desk.toggle(position);
   edited(true);
@@ -73,7 +73,7 @@ function draw(leapDuration, asNewPage = false) {
   drawSwitches(view);
   drawAnswer(desk);
   river.draw(desk.river, scene, stillness.matches ? 0 : leapDuration, clickHint);
-  if (hasTree) drawTree(desk);
+  if (hasTree) drawSearch(find("tree", SVGSVGElement), desk);
   else overview.draw(desk, scene, !drawTable(desk.river, scene) && !view.isGame && !view.hidden);
   drawCode(content.listings, view, problem ? [] : scene.lines);
   if (engine) keepAddress(desk, asNewPage);

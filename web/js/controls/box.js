@@ -1,7 +1,8 @@
 // The box of stones, and all that changes it.
 
 import { methodNamed } from "../model/link.js";
-import { byId, find, grouped, html, onPress, setText, setUsable } from "../views/dom.js";
+import { byId, find, grouped, onPress, setText, setUsable } from "../views/dom.js";
+import { describeProblem } from "../views/problem.js";
 
 /** @import { Desk } from "../model/desk.js" */
 /** @import { Problem } from "../model/types.js" */
@@ -74,7 +75,7 @@ export class Box {
     if (box.value !== text) box.value = text;
     box.setAttribute("aria-invalid", String(Boolean(problem)));
     if (problem !== this.#shownProblem)
-      byId("problem").replaceChildren(...(problem ? describe(problem) : []));
+      byId("problem").replaceChildren(...(problem ? describeProblem(problem) : []));
     this.#shownProblem = problem;
     for (const preset of byId("presets").children) {
       // The name of a preset can give its answer away.
@@ -107,11 +108,4 @@ export class Box {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, milliseconds);
   }
-}
-
-/** @param {Problem} problem */
-function describe({ message, line, column, snippet }) {
-  if (!snippet) return [message];
-  const excerpt = html("code", {}, snippet.before, html("mark", {}, snippet.fault), snippet.after);
-  return [`Line ${line}, column ${column}: ${message}`, excerpt];
 }

@@ -1,6 +1,7 @@
 // What leaves the page: a link, a saved copy, a listing, the test cases.
 
 import { byId, html, onPress, setText } from "../views/dom.js";
+import { copy, toClipboard } from "./clipboard.js";
 
 /** @import { Desk } from "../model/desk.js" */
 /** @import { Content } from "../model/types.js" */
@@ -37,27 +38,4 @@ export function listenToSharing(desk, { listings, mistakes }, page) {
     setText("copy", isCopied ? "Copied" : "Selected: now copy it");
     setTimeout(() => setText("copy", "Copy"), 2000);
   });
-}
-
-/**
- * Where the browser allows no copying, the text is shown and selected.
- * @param {string} text
- * @param {string} noteId
- * @param {string} done
- */
-async function copy(text, noteId, done) {
-  if (await toClipboard(text)) return setText(noteId, done);
-  const shown = html("code", {}, text);
-  byId(noteId).replaceChildren("Copy this:\n", shown);
-  getSelection()?.selectAllChildren(shown);
-}
-
-/** @param {string} text */
-async function toClipboard(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

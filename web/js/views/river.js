@@ -3,7 +3,7 @@
 import { chipsFor } from "../model/chips.js";
 import { Layout } from "../model/layout.js";
 import { countBelow } from "../model/runs.js";
-import { find, svg } from "./dom.js";
+import { svg } from "./dom.js";
 import { frogAt, leap } from "./frog.js";
 
 /** @import { Column } from "../model/layout.js" */
@@ -21,8 +21,6 @@ const CHIP_SPACING = 21;
 const MOST_TAGS = 5;
 /** @type {Partial<Record<Arc["kind"], string>>} */
 const SIGNS = { lands: " ✓", known: " =", repeat: " ↻", dead: " ↩", water: " ✕" };
-
-const picture = find("river", SVGSVGElement);
 
 /**
  * @param {string} text
@@ -49,14 +47,20 @@ function pill(text, x, y, className) {
 }
 
 export class RiverView {
+  #picture;
   /** @type {{river: River, layout: Layout} | undefined} */
   #placed;
   #isPressed = false;
   /** @type {(() => void) | undefined} */
   #heldDrawing;
 
-  /** @param {(position: number, click: MouseEvent) => void} onClick */
-  constructor(onClick) {
+  /**
+   * @param {SVGSVGElement} picture
+   * @param {(position: number, click: MouseEvent) => void} [onClick]
+   */
+  constructor(picture, onClick) {
+    this.#picture = picture;
+    if (!onClick) return;
     // A click is lost if its element is replaced while the button is down, so drawing waits.
     const release = () => {
       this.#isPressed = false;
@@ -77,10 +81,13 @@ export class RiverView {
    * @param {number} leapDuration 0 to put the frog straight in its place.
    * @param {ClickHint} clickHint
    */
-  draw(river, scene, leapDuration, clickHint) {
+  draw(river, scene, leapDuration = 0, clickHint = () => undefined) {
     this.#heldDrawing = this.#isPressed ? () => this.draw(river, scene, 0, clickHint) : undefined;
     if (this.#isPressed) return;
+    const picture = this.#picture;
     const shown = picture.getBoundingClientRect();
+    // A hidden picture has no size to draw to.
+    if (shown.height === 0) return;
     const width = (shown.width * HEIGHT) / shown.height;
     if (this.#placed?.river !== river || this.#placed.layout.width !== width) {
       this.#placed = { river, layout: new Layout(river, width) };

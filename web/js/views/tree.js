@@ -1,29 +1,63 @@
 // The tree of calls, from the top down.
 
 import { placeTree } from "../model/tree-layout.js";
-import { find, pixelsPerRem, svg } from "./dom.js";
+import { pixelsPerRem, svg } from "./dom.js";
 
 /** @import { Desk } from "../model/desk.js" */
+/** @import { TreeNode } from "../model/types.js" */
 
 const LEAST_ROW = 23;
+const USUAL_ROW = 30;
 const MOST_ROW = 36;
+const COLUMN_GAP = 10;
 const WIDEST_COLUMN = 70;
 const MARGIN = 22;
 /** Longer counts of folded calls would run into each other. */
 const LONGEST_COUNT = 6;
 
-const picture = find("tree", SVGSVGElement);
-
 /** @param {string} label */
 const widthOf = (label) => label.length * 6 + 6;
 
-/** @param {Desk} desk */
-export function drawTree(desk) {
+/**
+ * As much of the search on the desk as fits in the picture.
+ * @param {SVGSVGElement} picture
+ * @param {Desk} desk
+ */
+export function drawSearch(picture, desk) {
   const { width: shownWidth, height: shownHeight } = picture.getBoundingClientRect();
   const [width, height] = [shownWidth, shownHeight].map((length) => (length * 16) / pixelsPerRem());
   const widest = widthOf(`${desk.river.furthest}, ${desk.river.topJump}`);
   const rows = Math.max(3, Math.floor((height - 2 * MARGIN) / LEAST_ROW) + 1);
   const nodes = desk.tree({ columns: Math.max(3, Math.floor(width / (widest + 2))), rows });
+  drawNodes(picture, nodes, { width, height, widest });
+  const open = nodes.filter((node) => node.isOpen || node.isCurrent).map((node) => `(${node.label})`);
+  picture.setAttribute(
+    "aria-label",
+    `The tree of calls. The way down to the current one: ${open.join(", ")}.`,
+  );
+}
+
+/**
+ * All of a tree, in a picture that takes the size that it needs.
+ * @param {SVGSVGElement} picture
+ * @param {TreeNode[]} nodes
+ */
+export function drawWholeTree(picture, nodes) {
+  const { places, columns } = placeTree(nodes);
+  const widest = Math.max(...nodes.map((node) => widthOf(node.label)));
+  const depth = Math.max(...places.map((place) => place.row));
+  const width = columns * (widest + COLUMN_GAP) + 2 * MARGIN;
+  const height = depth * USUAL_ROW + 2 * MARGIN;
+  picture.style.setProperty("--width", String(width));
+  drawNodes(picture, nodes, { width, height, widest });
+}
+
+/**
+ * @param {SVGSVGElement} picture
+ * @param {TreeNode[]} nodes
+ * @param {{width: number, height: number, widest: number}} room `widest` is the width of the widest call.
+ */
+function drawNodes(picture, nodes, { width, height, widest }) {
   const { places, columns } = placeTree(nodes);
   const across = Math.min(Math.max(WIDEST_COLUMN, widest + 2), width / columns);
   const down = Math.min(MOST_ROW, (height - 2 * MARGIN) / Math.max(...places.map(({ row }) => row)));
@@ -52,11 +86,6 @@ export function drawTree(desk) {
       );
     return call;
   });
-  const open = nodes.filter((node) => node.isOpen || node.isCurrent).map((node) => `(${node.label})`);
-  picture.setAttribute(
-    "aria-label",
-    `The tree of calls. The way down to the current one: ${open.join(", ")}.`,
-  );
   picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
   picture.replaceChildren(...edges, ...calls);
 }
