@@ -133,6 +133,20 @@ impl Loaded {
         game::scene(&self.table, turn, self.answer.as_ref().ok())
     }
 
+    /// The route, or the place where the frog must stop, with no word of any method.
+    pub fn ending(&self) -> Scene {
+        let scene = match &self.answer {
+            Ok(route) => {
+                let jumps = words::counted(route.jumps().len(), "jump");
+                let caption = format!("The frog can cross, by this route of {jumps}.");
+                Scene::across(route.positions(), caption)
+            }
+            Err(stuck) => Scene::stuck(&self.table, stuck, "The frog cannot cross."),
+        };
+        let swept_to = self.table.river().last_stone() + 1;
+        Scene { swept_to, ..scene }.finish(&self.table, |_| true)
+    }
+
     /// Every state, for the picture of a table too large to show, and the step at which each stone is reached.
     pub fn overview(&self) -> Value {
         let stones = 0..self.table.stones().len();

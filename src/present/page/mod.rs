@@ -7,6 +7,7 @@ mod editing;
 mod game;
 mod loaded;
 pub mod opening;
+mod outcome;
 pub mod reading;
 mod scene;
 mod search;
@@ -53,6 +54,10 @@ enum Request {
     },
     Game(game::Turn),
     Overview {},
+    /// How the river of the text ends. The current river stays as it is.
+    Outcome {
+        text: String,
+    },
 }
 
 /// The page's side of the conversation has one of these.
@@ -91,6 +96,7 @@ impl Session {
             Request::Tree { moment, room } => json!(self.current.as_mut()?.tree(moment, room)),
             Request::Game(turn) => json!(self.current.as_ref()?.game(&turn)),
             Request::Overview {} => self.current.as_ref()?.overview(),
+            Request::Outcome { text } => json!(outcome::of(&text)?),
         })
     }
 }

@@ -330,3 +330,23 @@ fn a_click_changes_one_stone_and_nothing_else() {
         assert_eq!(toggle(text, index, position).as_deref(), expected);
     }
 }
+
+#[test]
+fn an_outcome_shows_the_route_or_the_gap_and_leaves_the_current_river() {
+    let mut session = super::Session::default();
+    let mut ask = |request: &str| -> serde_json::Value {
+        serde_json::from_str(&session.answer(request.as_bytes())).unwrap()
+    };
+    ask(r#"{"read": {"text": "0,1", "index": 0}}"#);
+    let overview = ask(r#"{"overview": {}}"#);
+
+    let across = ask(r#"{"outcome": {"text": "0,1,2,3,6"}}"#);
+    assert_eq!(
+        across["scene"]["caption"],
+        "The frog can cross, by this route of 3 jumps."
+    );
+    let stuck = ask(r#"{"outcome": {"text": "0..1998,2147483647"}}"#);
+    assert_eq!(stuck["scene"]["obstacle"]["from"], 1998);
+    assert!(ask(r#"{"outcome": {"text": "0,x"}}"#).is_null());
+    assert_eq!(ask(r#"{"overview": {}}"#), overview);
+}

@@ -1,0 +1,23 @@
+//! A river and how it ends, for the picture in a check's report.
+
+use serde::Serialize;
+
+use super::loaded::{Loaded, Summary};
+use super::reading::read;
+use super::scene::Scene;
+
+#[derive(Serialize)]
+pub struct Outcome {
+    river: Summary,
+    scene: Scene,
+}
+
+/// `None` if the text holds no river that the page can draw.
+pub fn of(text: &str) -> Option<Outcome> {
+    let (river, _) = read(text, 0).ok()?;
+    let loaded = Loaded::new(&river);
+    Some(Outcome {
+        river: loaded.summary(),
+        scene: loaded.ending(),
+    })
+}
