@@ -38,7 +38,7 @@ export function pageTest(name, body, { hash = "", before, ...options } = {}) {
 export async function visit(page, url) {
   await page.goto("about:blank");
   await page.goto(url);
-  await page.locator("#river .frog").waitFor();
+  await page.locator("#river .frog, #editor .cm-content").first().waitFor();
 }
 
 export const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();

@@ -1,14 +1,16 @@
 // The page's state, with the engine of the built page and no browser.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { guessLanguage } from "../../web/js/check/guess-language.js";
+import { LANGUAGES, languageOfFile } from "../../web/js/check/languages.js";
 import { chipsFor } from "../../web/js/model/chips.js";
 import { Desk } from "../../web/js/model/desk.js";
 import { startEngine } from "../../web/js/model/engine.js";
 import { Layout } from "../../web/js/model/layout.js";
-import { readLink, writeLink } from "../../web/js/model/link.js";
+import { readLink, screenOf, writeLink } from "../../web/js/model/link.js";
 import { placeTree } from "../../web/js/model/tree-layout.js";
 import { PAGE } from "./main-path.js";
 
@@ -31,6 +33,26 @@ test("the keys of a link are as released", () => {
     stones: "0,2",
     view: USUAL,
   });
+});
+
+test("a link names its screen", () => {
+  assert.equal(writeLink("0,1", USUAL, "check"), "view=check&stones=0,1");
+  assert.deepEqual(["stones=0,1&view=check", "view=nonsense", ""].map(screenOf), [
+    "check",
+    "explore",
+    "explore",
+  ]);
+});
+
+test("the language of code is told by its look, and never wrongly", () => {
+  for (const [language, { starter }] of Object.entries(LANGUAGES))
+    assert.equal(guessLanguage(starter), language);
+  assert.equal(guessLanguage("Dear teacher, the dog ate it."), undefined);
+  for (const folder of ["listings", "tests/solutions/accepted", "tests/solutions/wrong_answer"]) {
+    for (const path of readdirSync(folder, { recursive: true }).filter(languageOfFile)) {
+      assert.equal(guessLanguage(readFileSync(`${folder}/${path}`, "utf8")), languageOfFile(path), path);
+    }
+  }
 });
 
 test("a released step is the same moment", () => {

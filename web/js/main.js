@@ -4,11 +4,14 @@ import { followAddress, keepAddress } from "./controls/address.js";
 import { Box } from "./controls/box.js";
 import { Game } from "./controls/game.js";
 import { listenToKeys } from "./controls/keys.js";
+import { loadCheck } from "./controls/load-check.js";
 import { Player } from "./controls/player.js";
+import { drawScreen, listenToScreens } from "./controls/screens.js";
 import { listenToSharing } from "./controls/share.js";
 import { drawSwitches, listenToSwitches } from "./controls/switches.js";
 import { Desk } from "./model/desk.js";
 import { startEngine, stillEngine } from "./model/engine.js";
+import { screenOf } from "./model/link.js";
 import { drawAnswer } from "./views/answer.js";
 import { drawCode } from "./views/code.js";
 import { byId, find, setText } from "./views/dom.js";
@@ -18,6 +21,7 @@ import { RiverView } from "./views/river.js";
 import { drawTable } from "./views/table.js";
 import { drawSearch } from "./views/tree.js";
 
+/** @import { Screen } from "./model/link.js" */
 /** @import { Content, Opening } from "./model/types.js" */
 
 /** So many take a while to draw, and the verdict is shown without waiting for that. */
@@ -35,6 +39,7 @@ const stones = find("stones", HTMLTextAreaElement);
 // A link may be for other stones, or hide the answer.
 if (location.hash) byId("verdict").removeAttribute("data-can-cross");
 if (location.hash) setText("verdict", "");
+drawScreen(screenOf(location.hash.slice(1)));
 const engine = await startEngine(byId("engine").textContent).catch(() => undefined);
 const desk = new Desk(engine ?? stillEngine(opening), opening);
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -60,6 +65,15 @@ const river = new RiverView(find("river", SVGSVGElement), (position, click) => {
 
 /** @param {number} leapDuration */
 function draw(leapDuration, asNewPage = false) {
+  drawScreen(desk.screen);
+  if (desk.screen === "explore") drawExplore(leapDuration);
+  if (!engine) return;
+  if (desk.screen === "check") loadCheck({ engine, content, explore });
+  keepAddress(desk, asNewPage);
+}
+
+/** @param {number} leapDuration */
+function drawExplore(leapDuration) {
   const scene = desk.scene();
   const { problem, view } = desk;
   const hasTree = !view.isGame && view.method !== "sweep";
@@ -76,7 +90,28 @@ function draw(leapDuration, asNewPage = false) {
   if (hasTree) drawSearch(find("tree", SVGSVGElement), desk);
   else overview.draw(desk, scene, !drawTable(desk.river, scene) && !view.isGame && !view.hidden);
   drawCode(content.listings, view, problem ? [] : scene.lines);
-  if (engine) keepAddress(desk, asNewPage);
+}
+
+/** @param {Screen} screen */
+function goTo(screen) {
+  desk.settle();
+  desk.screen = screen;
+  edited(true);
+  scrollTo(0, 0);
+}
+
+/** @param {string} text The stones to watch, from the start. */
+function explore(text) {
+  desk.replace(text);
+  Object.assign(desk.view, { step: 0, isGame: false });
+  goTo("explore");
+  byId("play").focus({ preventScroll: true });
+}
+
+/** What the keys of the whole page do now. */
+function currentKeys() {
+  if (desk.screen !== "explore" || desk.problem) return {};
+  return desk.view.isGame ? game.keys : player.keys;
 }
 
 /** @param {boolean} asNewPage */
@@ -115,7 +150,8 @@ listenToSwitches(desk, (change) => {
 listenToSharing(desk, content, pristinePage);
 addEventListener("resize", () => draw(0));
 if (engine) {
-  listenToKeys(() => (desk.problem ? {} : desk.view.isGame ? game.keys : player.keys));
+  listenToKeys(currentKeys);
+  listenToScreens(goTo);
   addEventListener("hashchange", () => {
     followAddress(desk);
     edited(false);

@@ -1,8 +1,9 @@
 // All the state of the page: the text in the box, the river read from it, and how it is being looked at.
 
 import { Games } from "./games.js";
-import { readLink, writeLink } from "./link.js";
+import { readLink, screenOf, writeLink } from "./link.js";
 
+/** @import { Screen } from "./link.js" */
 /** @import { Counts, Engine, Opening, Overview, Problem, River, Scene, TreeNode } from "./types.js" */
 
 /** @typedef {{text: string, index: number}} Box The text, and which of its rivers is chosen. */
@@ -20,6 +21,8 @@ export class Desk {
   /** @type {Counts | null} */
   counts = null;
   view;
+  /** @type {Screen} */
+  screen = "explore";
   games = new Games();
   /** Whether the player of the game has asked if the far bank is within reach. */
   asked = false;
@@ -59,10 +62,11 @@ export class Desk {
     this.#read(linked);
     if (typed) this.#read(typed);
     this.view = view;
+    this.screen = screenOf(link);
   }
 
   link() {
-    return writeLink(this.river.text, this.view);
+    return writeLink(this.river.text, this.view, this.screen);
   }
 
   /**

@@ -29,6 +29,20 @@ const METHODS = ["sweep", "recursion", "memo"];
 export const methodNamed = (name) => METHODS.find((method) => method === name) ?? "sweep";
 
 /**
+ * Which of the page's screens is on show. A link calls it `view`.
+ * @typedef {"explore" | "check"} Screen
+ */
+
+/** @type {Screen[]} */
+const SCREENS = ["explore", "check"];
+
+/** @param {string | null | undefined} name */
+export const screenNamed = (name) => SCREENS.find((screen) => screen === name) ?? "explore";
+
+/** @param {string} link What follows the `#`. */
+export const screenOf = (link) => screenNamed(new URLSearchParams(link).get("view"));
+
+/**
  * A key that is missing or makes no sense has its usual value.
  * @param {string} link What follows the `#`.
  * @returns {{stones: string | null, view: View}}
@@ -52,9 +66,11 @@ export function readLink(link) {
  * Leaves out the keys that have their usual value.
  * @param {string | null} stones
  * @param {View} view
+ * @param {Screen} screen
  */
-export function writeLink(stones, { step, lang, method, byStone, isGame, hidden }) {
+export function writeLink(stones, { step, lang, method, byStone, isGame, hidden }, screen = "explore") {
   const keys = [
+    screen !== "explore" && `view=${screen}`,
     stones && `stones=${stones}`,
     step > 0 && `step=${step}`,
     lang !== "python" && `lang=${lang}`,

@@ -60,7 +60,7 @@
  * @typedef {object} TreeNode
  * @property {number | null} parent
  * @property {string} label
- * @property {"first" | "repeat" | "known" | "across"} look
+ * @property {"first" | "repeat" | "known" | "across" | "wrong"} look
  * @property {boolean} isOpen
  * @property {boolean} isCurrent
  * @property {string | null} below
@@ -75,7 +75,14 @@
  * What the builder puts in the page.
  * @typedef {object} Content
  * @property {Record<string, string>} listings By method and language, as in "memo java".
- * @property {{list: {title: string, why: string, river: string, expected: boolean}[], testCases: string}} mistakes
+ * @property {Mistakes} mistakes
+ */
+
+/**
+ * @typedef {object} Mistakes
+ * @property {{title: string, why: string, river: string, expected: boolean}[]} list
+ * @property {string} testCases To paste into a judge site, one river a line.
+ * @property {{label: string, expected: boolean}[]} cases One for each of those lines.
  */
 
 /** @typedef {(request: Record<string, object>) => any} Engine */

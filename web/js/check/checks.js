@@ -1,0 +1,120 @@
+// The check that is running, and the last that finished.
+
+import { Checker, DownloadError } from "../runtimes/checker.js";
+import { LANGUAGES, nameOf } from "./languages.js";
+import { MOST_BYTES } from "./read-file.js";
+
+/** @import { Problem } from "../model/types.js" */
+/** @import { Progress } from "../runtimes/types.js" */
+/** @import { Draft, Report } from "./types.js" */
+
+const TOO_LONG = "The code is over 1 MiB, which is too large for a solution.";
+
+export class Checks {
+  /** @type {{draft: Draft, progress: Progress, stopper: AbortController} | undefined} */
+  running;
+  /**
+   * There is no report for a language that the page cannot run.
+   * @type {{draft: Draft, report?: Report} | undefined}
+   */
+  finished;
+  /** Why the last check came to no end. */
+  trouble = "";
+  /**
+   * Why the user's stones cannot be read.
+   * @type {Problem | undefined}
+   */
+  problem;
+
+  #checker = new Checker();
+  #failedBefore = "";
+  #onChange;
+  #onEnd;
+
+  /** @param {{onChange: () => void, onEnd: () => void}} listeners `onEnd` is not told of a Stop. */
+  constructor({ onChange, onEnd }) {
+    this.#onChange = onChange;
+    this.#onEnd = onEnd;
+  }
+
+  /** @param {string} language */
+  async megabytesToDownload(language) {
+    return LANGUAGES[language].runsHere ? this.#checker.megabytesToDownload(language) : 0;
+  }
+
+  /** @param {Draft} draft */
+  async start(draft) {
+    this.stop();
+    this.trouble = "";
+    this.problem = undefined;
+    const stopper = new AbortController();
+    try {
+      if (!LANGUAGES[draft.language].runsHere) this.finished = { draft };
+      else if (draft.text.length > MOST_BYTES) this.trouble = TOO_LONG;
+      else await this.#run(draft, stopper);
+    } catch (error) {
+      if (!stopper.signal.aborted) this.trouble = explain(error);
+    }
+    if (stopper.signal.aborted) return;
+    this.running = undefined;
+    this.#onEnd();
+  }
+
+  stop() {
+    this.running?.stopper.abort();
+    this.running = undefined;
+  }
+
+  /** For another solution, which need not fail where the last one did. */
+  startAfresh() {
+    this.stop();
+    this.#failedBefore = "";
+    this.trouble = "";
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {AbortController} stopper
+   */
+  async #run(draft, stopper) {
+    const running = { draft, progress: /** @type {Progress} */ ({ doing: "starting" }), stopper };
+    this.running = running;
+    this.#onChange();
+    /** @param {Progress} progress */
+    const onProgress = (progress) => {
+      running.progress = progress;
+      this.#onChange();
+    };
+    const { language, text, rivers } = draft;
+    const request = {
+      language,
+      name: nameOf(draft),
+      text,
+      rivers: rivers.trim() && rivers,
+      failedBefore: this.#failedBefore,
+    };
+    /** @type {{report?: Report, problem?: Problem}} */
+    const { report, problem } = await this.#checker.check(request, onProgress, stopper.signal);
+    stopper.signal.throwIfAborted();
+
+    this.problem = problem;
+    if (report) this.finished = { draft, report };
+    // A river that fails only after others shows nothing alone.
+    if (report?.river) this.#failedBefore = report.river.earlier.length === 0 ? report.river.text : "";
+  }
+}
+
+/**
+ * Whether a check of one draft is also a check of the other.
+ * @param {Draft | undefined} one
+ * @param {Draft} other
+ */
+export function isSameCheck(one, other) {
+  return one?.text === other.text && one.language === other.language && one.rivers === other.rivers;
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (error instanceof DownloadError) return `${error.message}\nYour code is as you left it.`;
+  return `The page could not finish the check, which says nothing against your code.\n${error}`;
+}

@@ -1,0 +1,28 @@
+// A user's file as text, decoded as the command does it.
+
+export const MOST_BYTES = 1 << 20;
+
+/**
+ * @param {File} file
+ * @returns {Promise<{text: string, isGarbled: boolean} | {refusal: string}>} A refusal follows the file's name.
+ */
+export async function readFile(file) {
+  if (file.size > MOST_BYTES) return { refusal: "is over 1 MiB, which is too large for a solution" };
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return { refusal: "could not be read" };
+
+  const bytes = new Uint8Array(buffer);
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (text.includes("\0")) return { refusal: "is not text. Open the source code of your solution" };
+  return { text: text.replace(/\r\n?/g, "\n"), isGarbled: text.includes("\uFFFD") };
+}
+
+/**
+ * By the byte order mark, if there is one.
+ * @param {Uint8Array} bytes
+ */
+function encodingOf([first, second]) {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  return "utf-8";
+}

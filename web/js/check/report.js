@@ -1,0 +1,102 @@
+// Lays out a report. Its words are the judge's.
+
+import { byId, find, html, onPress, setText } from "../views/dom.js";
+import { RiverView } from "../views/river.js";
+import { drawWholeTree } from "../views/tree.js";
+
+/** @import { River, Scene } from "../model/types.js" */
+/** @import { Host, Report, WrongCall } from "./types.js" */
+
+/** @param {string} text */
+const paragraph = (text) => html("p", {}, text);
+
+export class ReportView {
+  #engine;
+  #riverView = new RiverView(find("failing-river", SVGSVGElement));
+  /** @type {Report | undefined} */
+  #drawn;
+  /** @type {{river: River, scene: Scene} | null} */
+  #outcome = null;
+
+  /** @param {Host} host */
+  constructor({ engine, explore }) {
+    this.#engine = engine;
+    onPress(byId("to-explore"), () => this.#outcome && explore(this.#outcome.river.text));
+    // This also draws a river that came while Check was out of sight.
+    new ResizeObserver(() => this.#drawRiver()).observe(byId("failure"));
+  }
+
+  /** @param {Report | undefined} report */
+  draw(report) {
+    byId("findings").hidden = !report;
+    if (!report || report === this.#drawn) return;
+    this.#drawn = report;
+    byId("findings").dataset.grade = report.grade;
+    setText("report-title", report.title);
+    setText("toolchain", report.toolchain ?? "");
+    byId("account").replaceChildren(...account(report));
+    byId("remarks").replaceChildren(...remarks(report));
+
+    this.#outcome = report.river && this.#engine({ outcome: { text: report.river.text } });
+    byId("failure").hidden = !this.#outcome;
+    this.#drawRiver();
+    drawWrongCall(report.wrong_call);
+  }
+
+  #drawRiver() {
+    if (!this.#outcome) return;
+    const { river, scene } = this.#outcome;
+    setText("failure-caption", scene.caption);
+    this.#riverView.draw(river, scene);
+  }
+}
+
+/**
+ * What happened, and what is known of why.
+ * @param {Report} report
+ */
+function account({ opening, cases, explanation, wrong_call: wrongCall }) {
+  // That sentence stands with its tree.
+  const reasons = explanation.filter((sentence) => sentence !== wrongCall?.sentence);
+  return [
+    ...opening.map(({ text }) => paragraph(text)),
+    ...cases.map(({ fields }) => fieldList(fields)),
+    ...reasons.map(paragraph),
+  ];
+}
+
+/** @param {{label: string, text: string}[]} fields */
+function fieldList(fields) {
+  const rows = fields.flatMap(({ label, text }) => [html("dt", {}, label), html("dd", {}, text)]);
+  return html("dl", { class: "fields" }, ...rows);
+}
+
+/**
+ * What does not change the verdict.
+ * @param {Report} report
+ */
+function remarks({ notes, repairs_heading: heading, repairs, refusal }) {
+  const parts = notes.map(paragraph);
+  if (heading) {
+    const items = repairs.map(({ sentence }) => html("li", {}, sentence));
+    parts.push(paragraph(heading), html("ul", {}, ...items));
+  }
+  if (refusal) parts.push(html("p", {}, html("strong", {}, refusal)));
+  return parts;
+}
+
+/** @param {WrongCall | null} wrongCall */
+function drawWrongCall(wrongCall) {
+  byId("wrong-call").hidden = !wrongCall;
+  if (!wrongCall) return;
+  setText("wrong-call-sentence", wrongCall.sentence);
+  setText("wrong-call-legend", `Your calls on this river, ${wrongCall.legend}.`);
+  const picture = find("their-calls", SVGSVGElement);
+  drawWholeTree(picture, wrongCall.tree);
+
+  // A wide tree scrolls sideways, and opens on the call that matters.
+  const frame = byId("their-calls-frame");
+  const call = picture.querySelector(".wrong")?.getBoundingClientRect();
+  const { left, width } = frame.getBoundingClientRect();
+  if (call) frame.scrollLeft += call.left + call.width / 2 - (left + width / 2);
+}

@@ -1,0 +1,54 @@
+// Draws where the checking stands: the buttons, the progress, and whether the report still holds.
+
+import { byId, find, setText, setUsable } from "../views/dom.js";
+import { describeProblem } from "../views/problem.js";
+
+/** @import { Problem } from "../model/types.js" */
+/** @import { Checks } from "./checks.js" */
+
+const bar = find("progress-bar", HTMLProgressElement);
+
+/** @type {Problem | undefined} */
+let drawnProblem;
+
+/**
+ * @param {Checks} checks
+ * @param {boolean} canCheck
+ */
+export function drawStatus({ running, trouble, problem }, canCheck) {
+  setUsable(byId("check"), canCheck);
+  // The focus would be lost with the button.
+  if (!running && document.activeElement === byId("stop")) byId("check").focus();
+  byId("stop").hidden = !running;
+  byId("progress").hidden = !running;
+  if (running) {
+    const { doing, done } = running.progress;
+    setText("doing", `${doing.charAt(0).toUpperCase()}${doing.slice(1)}…`);
+    if (done === undefined) bar.removeAttribute("value");
+    else bar.value = done;
+  }
+  setText("trouble", trouble);
+
+  if (problem === drawnProblem) return;
+  drawnProblem = problem;
+  byId("my-stones").setAttribute("aria-invalid", String(Boolean(problem)));
+  byId("my-problem").replaceChildren(...(problem ? describeProblem(problem) : []));
+}
+
+/** @param {number} megabytes */
+export function drawDownload(megabytes) {
+  setText("check", megabytes > 0 ? `Download ${Math.ceil(megabytes)} MB and check` : "Check");
+}
+
+/**
+ * For programs that drive the page.
+ * @param {Checks["finished"]} finished Nothing, unless it is a check of the code in the editor.
+ */
+export function publish(finished) {
+  const { dataset } = byId("report");
+  const mistake = finished?.report?.guess?.mistake;
+  if (mistake) dataset.mistake = mistake;
+  else delete dataset.mistake;
+  if (finished) dataset.verdict = finished.report?.verdict ?? "not_checked";
+  else delete dataset.verdict;
+}

@@ -1,0 +1,44 @@
+// What Check works with. `src/present/report/mod.rs` explains a report. Only the type checker reads this file.
+
+/** @import { Content, Engine, TreeNode } from "../model/types.js" */
+
+/**
+ * What Check is handed by the rest of the page.
+ * @typedef {object} Host
+ * @property {Engine} engine
+ * @property {Content} content
+ * @property {(stones: string) => void} explore Goes to Explore, on these stones.
+ */
+
+/**
+ * All that the user has given.
+ * @typedef {object} Draft
+ * @property {string} text
+ * @property {string} language
+ * @property {string} fileName Empty unless the text came from a file.
+ * @property {string} rivers The text of their own stones.
+ */
+
+/** @typedef {{sentence: string, legend: string, tree: TreeNode[]}} WrongCall */
+
+/**
+ * @typedef {object} Report
+ * @property {string | null} verdict
+ * @property {"right" | "slow" | "wrong" | "not_checked"} grade
+ * @property {string} detail
+ * @property {string} title
+ * @property {string | null} toolchain
+ * @property {{text: string}[]} opening
+ * @property {{fields: {label: string, text: string}[]}[]} cases
+ * @property {string[]} explanation
+ * @property {string[]} notes
+ * @property {string | null} repairs_heading
+ * @property {{sentence: string}[]} repairs
+ * @property {string | null} refusal
+ * @property {{text: string, earlier: number[][]} | null} river
+ * @property {number | null} faulty_line
+ * @property {{mistake: string} | null} guess
+ * @property {WrongCall | null} wrong_call
+ */
+
+export {};

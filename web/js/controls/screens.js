@@ -1,0 +1,35 @@
+// The way between the page's screens. A part that belongs to one has its name in `data-screen`.
+
+import { screenNamed } from "../model/link.js";
+import { byId } from "../views/dom.js";
+
+/** @import { Screen } from "../model/link.js" */
+
+/** @type {Record<Screen, string>} */
+const TITLES = { explore: document.title, check: "Frog Jump: check your code" };
+
+const links = byId("screens").querySelectorAll("a");
+
+/** @param {(screen: Screen) => void} go */
+export function listenToScreens(go) {
+  for (const link of links) {
+    link.addEventListener("click", (click) => {
+      const wantsNewTab = click.ctrlKey || click.metaKey || click.shiftKey;
+      if (wantsNewTab) return;
+      // The link alone would leave the river behind.
+      click.preventDefault();
+      go(screenNamed(link.dataset.to));
+      // Or the arrow keys would draw a ring around it.
+      if (click.detail > 0) link.blur();
+    });
+  }
+}
+
+/** @param {Screen} screen */
+export function drawScreen(screen) {
+  if (document.title !== TITLES[screen]) document.title = TITLES[screen];
+  for (const part of document.querySelectorAll("[data-screen]")) {
+    part.toggleAttribute("hidden", part.getAttribute("data-screen") !== screen);
+  }
+  for (const link of links) link.setAttribute("aria-current", link.dataset.to === screen ? "page" : "false");
+}
