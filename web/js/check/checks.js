@@ -115,6 +115,7 @@ export function isSameCheck(one, other) {
 
 /** @param {unknown} error */
 function explain(error) {
-  if (error instanceof DownloadError) return `${error.message}\nYour code is as you left it.`;
+  if (error instanceof DownloadError)
+    return `${error.message}\nNothing is lost. Press the button to try again.`;
   return `The page could not finish the check, which says nothing against your code.\n${error}`;
 }

@@ -37,6 +37,7 @@ export function start(host) {
 
   function edited() {
     checks.problem = undefined;
+    setText("check-news", "");
     if (isPressWaiting) check();
     draw();
   }
