@@ -86,8 +86,9 @@ fn script(language: &Language) -> InBrowser {
 }
 
 /// As the command builds it, but for the sanitizer. The stack comes first, so that an overflow traps.
+/// Without `-flto`, a global table is written out as zeros, which takes 10 s for 2,001 x 2,001.
 /// The memory is the limit of 512 MiB, and 64 MiB of stack.
-const CLANG_OPTIONS: &str = "-std=c++23 -O1 -fwrapv -fno-exceptions -gline-tables-only \
+const CLANG_OPTIONS: &str = "-std=c++23 -O1 -flto -fwrapv -fno-exceptions -gline-tables-only \
     -Wno-everything -Werror=shift-count-overflow -fno-color-diagnostics \
     -DONLINE_JUDGE -I . -include frog_jump_in_browser.h \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \

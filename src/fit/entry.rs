@@ -133,13 +133,13 @@ pub fn none_found(text: &str, wanted: Option<&str>) -> Error {
         }
         None if pattern(READS_STANDARD_INPUT).is_match(text) => anyhow!(
             "it reads standard input, and has no function to call. Put the work in \
-             canCross(stones), or name its function with --function NAME. To test it as a whole \
-             program, use the files of `frog-jump gen --suite DIR`"
+             canCross(stones). To test it as a whole program, \
+             use the files of `frog-jump gen --suite DIR`"
         ),
         None => anyhow!(
             "found no function to call. Looked for canCross or can_cross, taking the stones as \
              its one argument, as a method of any class or as a free function. If it has another \
-             name, give --function NAME"
+             name, rename it, or give the command --function NAME"
         ),
     }
 }

@@ -41,7 +41,8 @@ function run(code) {
       event.preventDefault();
       resolve(event);
     });
-    setTimeout(`${code}\n//# sourceURL=${sourceName}`);
+    // Firefox numbers its lines from that of this call, so the call is made on a line 1.
+    evaluate("(script) => setTimeout(script)")(`${code}\n//# sourceURL=${sourceName}`);
     setTimeout(resolve);
     // As with the command, nothing that the file leaves waiting gets to run.
     Object.assign(globalThis, { setTimeout() {}, setInterval() {} });
