@@ -55,8 +55,8 @@ fn the_built_page_is_fresh() {
 }
 
 #[test]
-fn the_built_page_is_at_most_600_kb() {
-    assert!((100_000..=600_000).contains(&built_page().len()));
+fn the_built_page_is_under_1600_kb() {
+    assert!((100_000..1_600_000).contains(&built_page().len()));
 }
 
 #[test]
@@ -66,7 +66,14 @@ fn the_model_without_a_browser() {
 
 #[test]
 fn in_chromium() {
-    let files = ["editing", "watching", "sharing", "screens"];
+    let files = [
+        "editing",
+        "watching",
+        "sharing",
+        "screens",
+        "check-view",
+        "runtimes",
+    ];
     run_in_node(
         "the page in Chromium",
         &files,

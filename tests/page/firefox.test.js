@@ -1,15 +1,40 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 
 // Playwright drives only its own build of Firefox.
 import puppeteer from "puppeteer-core";
 
+import { startCdn } from "./cdn.js";
+import { assertEveryLanguageChecks, checkInPage, withServer } from "./check-path.js";
 import { mainPath, PAGE, SEEN_ON_THE_MAIN_PATH } from "./main-path.js";
 
-test("the main path in Firefox", { timeout: 180_000 }, async (t) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.BROWSER_PATH });
-  t.after(() => browser.close());
+const cdn = await startCdn();
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: process.env.BROWSER_PATH,
+  acceptInsecureCerts: true,
+  protocolTimeout: 600_000,
+  extraPrefsFirefox: {
+    "network.proxy.type": 1,
+    "network.proxy.ssl": "127.0.0.1",
+    "network.proxy.ssl_port": cdn.port,
+  },
+});
+after(() => browser.close());
+
+async function checkEveryLanguage(url) {
+  const page = await browser.newPage();
+  await page.goto(`${url}#view=check`);
+  await assertEveryLanguageChecks((file) => page.evaluate(checkInPage, file));
+  await page.close();
+}
+
+test("the main path in Firefox", { timeout: 180_000 }, async () => {
   const page = await browser.newPage();
   await page.goto(PAGE);
   assert.deepEqual(await page.evaluate(mainPath), SEEN_ON_THE_MAIN_PATH);
 });
+
+test("each language is checked in Firefox, from disk", () => checkEveryLanguage(PAGE));
+
+test("each language is checked in Firefox, from serve", () => withServer(checkEveryLanguage));

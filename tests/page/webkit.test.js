@@ -7,6 +7,8 @@ import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
+import { startCdn } from "./cdn.js";
+import { assertEveryLanguageChecks, checkInPage } from "./check-path.js";
 import { mainPath, PAGE, SEEN_ON_THE_MAIN_PATH } from "./main-path.js";
 
 async function freePort() {
@@ -17,7 +19,7 @@ async function freePort() {
   return port;
 }
 
-test("the main path in WebKit", { timeout: 180_000 }, async (t) => {
+test("the main paths in WebKit", { timeout: 600_000 }, async (t) => {
   const display = spawn("Xvfb", ["-displayfd", "1"], { stdio: ["ignore", "pipe", "ignore"] });
   const [number] = await once(display.stdout, "data");
   const port = await freePort();
@@ -30,12 +32,20 @@ test("the main path in WebKit", { timeout: 180_000 }, async (t) => {
   };
   while (!(await ask("GET", "/status").catch(() => false))) await setTimeout(100, null, { signal: t.signal });
 
-  const session = `/session/${(await ask("POST", "/session", { capabilities: {} })).sessionId}`;
-  await ask("POST", `${session}/url`, { url: PAGE });
-  const seen = await ask("POST", `${session}/execute/async`, {
-    script: `(${mainPath})().then(arguments[0])`,
-    args: [],
-  });
-  await ask("DELETE", session);
-  assert.deepEqual(seen, SEEN_ON_THE_MAIN_PATH);
+  const proxy = { proxyType: "manual", sslProxy: `127.0.0.1:${(await startCdn()).port}` };
+  const alwaysMatch = { proxy, acceptInsecureCerts: true, timeouts: { script: 280_000 } };
+  const session = `/session/${(await ask("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
+  const inPage = (body, argument = null) =>
+    ask("POST", `${session}/execute/async`, {
+      script: `(${body})(arguments[0]).then(arguments[1])`,
+      args: [argument],
+    });
+  try {
+    await ask("POST", `${session}/url`, { url: PAGE });
+    assert.deepEqual(await inPage(mainPath), SEEN_ON_THE_MAIN_PATH);
+    await ask("POST", `${session}/url`, { url: `${PAGE}#view=check` });
+    await assertEveryLanguageChecks((file) => inPage(checkInPage, file));
+  } finally {
+    await ask("DELETE", session);
+  }
 });
