@@ -1,12 +1,13 @@
 //! One press of Check, from the text in the editor to the report.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::machine::Browser;
-use super::requests::{Line, Progress};
+use super::requests::{Mailbox, Progress};
 use super::toolchains;
 use crate::check::{self, MOST_SOURCE_BYTES, UsersFile};
 use crate::fit::languages;
@@ -46,7 +47,7 @@ enum Outcome {
 }
 
 impl Job {
-    pub async fn run(mut self, line: Rc<Line>) -> Finished {
+    pub async fn run(mut self, mailbox: Rc<Mailbox>) -> Finished {
         let outcome = match reading::read_all(&self.rivers) {
             Err(problem) => Outcome::Problem(problem),
             Ok(rivers) => {
@@ -56,7 +57,7 @@ impl Job {
                     failed_before,
                     ..Settings::default()
                 };
-                let report = self.report(settings, line).await;
+                let report = self.report(settings, mailbox).await;
                 let report =
                     report.unwrap_or_else(|reason| Report::not_checked(&format!("{reason:#}")));
                 Outcome::Report(Box::new(report))
@@ -68,7 +69,7 @@ impl Job {
         }
     }
 
-    async fn report(&mut self, mut settings: Settings, line: Rc<Line>) -> Result<Report> {
+    async fn report(&mut self, mut settings: Settings, mailbox: Rc<Mailbox>) -> Result<Report> {
         let language = languages::ALL
             .into_iter()
             .find(|language| language.key == self.language);
@@ -84,21 +85,24 @@ impl Job {
         };
         check::look_over(&file, &settings)?;
 
-        line.progress.set(Progress {
+        mailbox.progress.set(Progress {
             doing: runtime.starting,
             done: None,
         });
-        let browser = Browser { line, runtime };
+        let browser = Browser { mailbox, runtime };
         if self.slowness.is_none() {
             let time = check::time_the_listing(language, &browser, &settings).await?;
             self.slowness = Some(time.div_duration_f64(browser.runtime.usual_time));
         }
-        let stretch = self.slowness.unwrap_or(1.0).clamp(1.0, GREATEST_SLOWNESS);
-        settings.time_limit = std::time::Duration::from_secs(
-            settings.time_limit.mul_f64(stretch).as_secs_f64().round() as u64,
-        );
+        settings.time_limit = stretched(settings.time_limit, self.slowness.unwrap_or(1.0));
 
         let findings = check::check(&file, &browser, &settings).await?;
         Ok(Report::new(&findings, &settings))
     }
+}
+
+/// In whole seconds, since the report names it.
+fn stretched(limit: Duration, slowness: f64) -> Duration {
+    let seconds = limit.as_secs_f64() * slowness.clamp(1.0, GREATEST_SLOWNESS);
+    Duration::from_secs_f64(seconds.round())
 }

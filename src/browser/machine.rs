@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use async_trait::async_trait;
 
-use super::requests::{Line, Message, Progress, Reply, Request};
+use super::requests::{Mailbox, Message, Progress, Reply, Request};
 use super::toolchains::{self, InBrowser};
 use crate::check::{Built, Driver, Event, Heard, Machine, Prints, Program, Toolchain};
 use crate::fit::{Draft, SourceFile};
@@ -15,17 +15,17 @@ use crate::fit::{Draft, SourceFile};
 const OUT_OF_TURN: &str = "the page did not do as the judge asked";
 
 pub struct Browser {
-    pub line: Rc<Line>,
+    pub mailbox: Rc<Mailbox>,
     pub runtime: InBrowser,
 }
 
 struct ProgramInThePage {
-    line: Rc<Line>,
+    mailbox: Rc<Mailbox>,
     number: usize,
 }
 
 struct DriverInAWorker {
-    line: Rc<Line>,
+    mailbox: Rc<Mailbox>,
     /// They go with the next request, which also says how long each may take.
     unsent: String,
     /// A request costs far more than a small river, so each brings back all that has come.
@@ -47,10 +47,14 @@ impl Machine for Browser {
             sources.insert(name.to_owned(), text.to_owned());
         }
         let options = toolchains::options_for(draft);
-        match self.line.ask(Request::Build { sources, options }).await? {
+        match self
+            .mailbox
+            .ask(Request::Build { sources, options })
+            .await?
+        {
             Reply::Built(number) => {
                 let program = Box::new(ProgramInThePage {
-                    line: Rc::clone(&self.line),
+                    mailbox: Rc::clone(&self.mailbox),
                     number,
                 });
                 Ok(Built::Ready {
@@ -68,7 +72,7 @@ impl Machine for Browser {
     }
 
     fn show_progress(&self, doing: &'static str, done: f64) {
-        self.line.progress.set(Progress {
+        self.mailbox.progress.set(Progress {
             doing,
             done: Some(done),
         });
@@ -79,15 +83,15 @@ impl Machine for Browser {
 impl Program for ProgramInThePage {
     async fn start(&self, prints: Prints) -> Result<Box<dyn Driver>> {
         let (program, kept_bytes) = (self.number, prints.kept_bytes());
-        self.line
+        self.mailbox
             .ask(Request::Start {
                 program,
                 kept_bytes,
             })
             .await?;
-        let line = Rc::clone(&self.line);
+        let mailbox = Rc::clone(&self.mailbox);
         Ok(Box::new(DriverInAWorker {
-            line,
+            mailbox,
             unsent: String::new(),
             unread: VecDeque::new(),
         }))
@@ -105,7 +109,7 @@ impl Driver for DriverInAWorker {
             let lines = std::mem::take(&mut self.unsent);
             let milliseconds = limit.as_secs_f64() * 1e3;
             if let Reply::Heard(messages) = self
-                .line
+                .mailbox
                 .ask(Request::Listen {
                     lines,
                     milliseconds,

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use job::{Finished, Job};
-use requests::{Line, Reply};
+use requests::{Mailbox, Reply};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -27,7 +27,7 @@ enum FromThePage {
 /// The page's judge has one of these.
 #[derive(Default)]
 pub struct Conversation {
-    line: Rc<Line>,
+    mailbox: Rc<Mailbox>,
     check: Option<Pin<Box<dyn Future<Output = Finished>>>>,
 }
 
@@ -44,10 +44,10 @@ impl Conversation {
     fn take_turn(&mut self, message: FromThePage) -> Value {
         match message {
             FromThePage::Check(job) => {
-                self.line = Rc::default();
-                self.check = Some(Box::pin(job.run(Rc::clone(&self.line))));
+                self.mailbox = Rc::default();
+                self.check = Some(Box::pin(job.run(Rc::clone(&self.mailbox))));
             }
-            FromThePage::Reply(reply) => self.line.reply.set(Some(reply)),
+            FromThePage::Reply(reply) => self.mailbox.reply.set(Some(reply)),
         }
         let Some(check) = &mut self.check else {
             return json!({ "failure": "no check is under way" });
@@ -55,7 +55,7 @@ impl Conversation {
         // Nothing needs to wake it, as it is polled whenever a reply comes.
         match check.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Pending => {
-                json!({ "request": self.line.request.take(), "progress": self.line.progress.get() })
+                json!({ "request": self.mailbox.request.take(), "progress": self.mailbox.progress.get() })
             }
             Poll::Ready(finished) => {
                 self.check = None;

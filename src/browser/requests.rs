@@ -56,13 +56,13 @@ pub struct Progress {
 
 /// Where a check leaves its request, and finds the reply.
 #[derive(Default)]
-pub struct Line {
+pub struct Mailbox {
     pub request: Cell<Option<Request>>,
     pub reply: Cell<Option<Reply>>,
     pub progress: Cell<Progress>,
 }
 
-impl Line {
+impl Mailbox {
     pub async fn ask(&self, request: Request) -> Result<Reply> {
         self.request.set(Some(request));
         let reply = future::poll_fn(|_| self.reply.take().map_or(Poll::Pending, Poll::Ready));

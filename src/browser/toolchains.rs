@@ -43,7 +43,7 @@ fn toolchain(
 fn python() -> InBrowser {
     const LIMITATIONS: &[Limitation] = &[
         Limitation {
-            sign: "can't start new thread|Not supported|[Ee]mscripten",
+            sign: "can't start new thread|[Nn]ot supported$|[Ee]mscripten",
             lack: "threads and no processes",
         },
         Limitation {

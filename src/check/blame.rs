@@ -40,11 +40,14 @@ pub async fn the_machine<'a>(
 /// An error may come from a newer feature, a package or another file, which LeetCode or the user has.
 pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
     let toolchain = machine.toolchain();
-    let is_wrong = trial.findings.judgement.verdict() == Verdict::WrongAnswer;
+    let may_be_too_narrow = !matches!(
+        trial.findings.judgement.verdict(),
+        Verdict::Accepted | Verdict::CompileError
+    );
     ensure!(
-        !is_wrong || !trial.draft.is_narrower_than(toolchain.widening),
-        "it gives a wrong answer here, but `long` or `size_t` has only 32 bits here, and 64 on \
-     LeetCode. Write `long long` in their place, and check it again"
+        !may_be_too_narrow || !trial.draft.is_narrower_than(toolchain.widening),
+        "it fails here, but `long` or `size_t` has only 32 bits here, and 64 on LeetCode. Write \
+         `long long` in their place, and check it again"
     );
     let Some(error) = trial.error() else {
         return Ok(());

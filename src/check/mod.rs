@@ -170,7 +170,10 @@ async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> 
     drop(caller);
 
     let prints = aloud::run_again(&mut judgement, &draft, &*program, bench).await?;
-    let wrong_call = wrong_call::look_for(&judgement, &draft, &*program, bench).await?;
+    // The verdict stands without it, so trouble in tracing is no reason to give up.
+    let wrong_call = wrong_call::look_for(&judgement, &draft, &*program, bench)
+        .await
+        .unwrap_or(None);
     Ok(Findings {
         judgement,
         choice,

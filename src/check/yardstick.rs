@@ -13,6 +13,8 @@ use crate::present::report::Settings;
 /// The judge's slowest kind of river, at a size that takes long enough to time.
 const FAMILY: &str = "trap";
 const STONE_COUNT: usize = 1_000;
+/// One may fall in a busy moment, which would excuse slow solutions from then on.
+const CALLS: usize = 3;
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 pub async fn time_the_listing(
@@ -23,7 +25,11 @@ pub async fn time_the_listing(
     let family = Family::named(FAMILY).expect("the judge's own families exist");
     let river = family.river(STONE_COUNT, 1)?;
     let mut listing = blame::the_machine(language, Bench { machine, settings }).await?;
-    let call = listing.session.call(&river, LONGEST_WAIT).await?;
-    ensure!(call.reply.is_right(&river), blame::FAILS_TOO);
-    Ok(call.time)
+    let mut quickest = Duration::MAX;
+    for _ in 0..CALLS {
+        let call = listing.session.call(&river, LONGEST_WAIT).await?;
+        ensure!(call.reply.is_right(&river), blame::FAILS_TOO);
+        quickest = quickest.min(call.time);
+    }
+    Ok(quickest)
 }

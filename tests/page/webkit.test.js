@@ -23,7 +23,8 @@ test("the main paths in WebKit", { timeout: 600_000 }, async (t) => {
   const display = spawn("Xvfb", ["-displayfd", "1"], { stdio: ["ignore", "pipe", "ignore"] });
   const [number] = await once(display.stdout, "data");
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${String(number).trim()}` };
+  const proxy = `http://127.0.0.1:${(await startCdn()).port}`;
+  const env = { ...process.env, https_proxy: proxy, DISPLAY: `:${String(number).trim()}` };
   const driver = spawn(process.env.BROWSER_PATH, [`--port=${port}`], { env, stdio: "ignore" });
   t.after(() => [driver, display].forEach((child) => child.kill()));
   const ask = async (method, path, body) => {
@@ -32,8 +33,7 @@ test("the main paths in WebKit", { timeout: 600_000 }, async (t) => {
   };
   while (!(await ask("GET", "/status").catch(() => false))) await setTimeout(100, null, { signal: t.signal });
 
-  const proxy = { proxyType: "manual", sslProxy: `127.0.0.1:${(await startCdn()).port}` };
-  const alwaysMatch = { proxy, acceptInsecureCerts: true, timeouts: { script: 280_000 } };
+  const alwaysMatch = { acceptInsecureCerts: true, timeouts: { script: 280_000 } };
   const session = `/session/${(await ask("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
   const inPage = (body, argument = null) =>
     ask("POST", `${session}/execute/async`, {

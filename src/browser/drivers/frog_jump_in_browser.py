@@ -6,18 +6,21 @@ import builtins
 import gc
 import io
 import sys
+import threading
 from collections.abc import Callable
+from typing import Any
 
 import frog_jump_calls as calls
 import frog_jump_solution as solution
 from frog_jump_solution import Entry, Message, Offer
 
-# If the browser's own stack ends, the interpreter is lost, and a new one takes seconds. On a short
-# river only endless recursion gets 2,500 deep, and the browser has room for that. It has not if each
-# call goes through C, as with `map`. So a solution that has lost one interpreter gets far less.
+# If the browser's own stack ends, the interpreter is lost, and a new one takes seconds. So endless
+# recursion on a short river should meet Python's limit first. "Short" is as in src/check/session.rs.
 LONGEST_SHORT_RIVER = 64
 DEPTH_ON_A_SHORT_RIVER = 2_500
 DEPTH_ON_A_LONG_RIVER = 50_000
+# Calls that go through C, as with `map`, fill the browser's stack within some hundreds. A solution
+# that has done so gets only room for our driver, and for a few helpers on each stone.
 CAUTIOUS_DEPTH = 60
 CAUTIOUS_DEPTH_A_STONE = 6
 
@@ -28,13 +31,16 @@ entry: Entry | None = None
 is_cautious = False
 
 
-class Output(io.TextIOBase):
+class Output(io.RawIOBase):
     def __init__(self, send: Callable[[str], None]) -> None:
         self.send = send
 
-    def write(self, text: str) -> int:
-        self.send(text)
-        return len(text)
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.send(bytes(data).decode(errors="replace"))
+        return len(data)
 
 
 def as_line(message: Message) -> str:
@@ -62,7 +68,8 @@ def load(has_overflowed: bool, send: Callable[[str], None] | None = None) -> str
     forget_the_last_solution()
     is_cautious = has_overflowed
     vars(builtins).update(print=real_print if send else solution.ignore)
-    vars(sys).update(stdout=Output(send or solution.ignore), stderr=Output(send or solution.ignore))
+    output = Output(send or solution.ignore)
+    sys.stdout = sys.stderr = io.TextIOWrapper(output, "utf-8", errors="replace", write_through=True)
     sys.stdin = io.TextIOWrapper(io.BytesIO())
     set_recursion_limit(DEPTH_ON_A_SHORT_RIVER)
     try:
@@ -89,6 +96,7 @@ def answer(line: str) -> str:
 
 solution.fix_recursion_limit(DEPTH_ON_A_SHORT_RIVER)
 solution.allow_deep_caches()
+vars(threading).update(stack_size=solution.ignore)
 # So that each collection above looks only at what solutions have made.
 solution.supplied_names("solution")
 gc.freeze()

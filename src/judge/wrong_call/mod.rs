@@ -124,10 +124,10 @@ fn fits(reading: &Reading, right: &[Traced]) -> bool {
             }
         }
     }
-    right.len() >= FEWEST_RIGHT
-        && exceptions <= right.len() / RIVERS_FOR_EACH_EXCEPTION
-        && inner_results.contains(&true)
-        && inner_results.contains(&false)
+    // Their mistake can make an inner call untrue on a river that they still get right.
+    let nearly_always_holds = exceptions <= right.len() / RIVERS_FOR_EACH_EXCEPTION;
+    let shows_both_results = inner_results.contains(&true) && inner_results.contains(&false);
+    right.len() >= FEWEST_RIGHT && nearly_always_holds && shows_both_results
 }
 
 fn first_untrue<'a>(reading: &Reading, failing: &'a Traced) -> Option<Claim<'a>> {

@@ -90,7 +90,7 @@ export class Checks {
       language,
       name: nameOf(draft),
       text,
-      rivers: rivers.trim() && rivers,
+      rivers,
       failedBefore: this.#failedBefore,
     };
     /** @type {{report?: Report, problem?: Problem}} */

@@ -50,6 +50,7 @@ export function start(host) {
   function ended() {
     draw();
     askForDownload();
+    setText("check-news", "");
     if (checks.problem) return byId("my-stones").focus();
     const report = checks.finished?.report;
     const news = report ? `${report.title}: ${report.detail}.` : byId("elsewhere-title").textContent;

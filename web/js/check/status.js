@@ -37,7 +37,7 @@ export function drawStatus({ running, trouble, problem }, canCheck) {
 
 /** @param {number} megabytes */
 export function drawDownload(megabytes) {
-  setText("check", megabytes > 0 ? `Download ${Math.ceil(megabytes)} MB and check` : "Check");
+  setText("check", megabytes > 0 ? `Download ${megabytes} MB and check` : "Check");
 }
 
 /**

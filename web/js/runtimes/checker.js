@@ -14,7 +14,7 @@ export { DownloadError } from "./downloads.js";
 
 /** @typedef {{language: string, name: string, text: string, rivers: string, failedBefore: string}} Job */
 
-/** @type {Record<string, (files: Record<string, Blob>) => Runtime>} */
+/** @type {Record<string, (files: Record<string, ArrayBuffer>) => Runtime>} */
 const RUNTIMES = {
   python: (files) => new PythonRuntime(files),
   cpp: (files) => new CppRuntime(files),
@@ -86,7 +86,7 @@ export class Checker {
     if (this.#judge && !this.#judge.hasEnded) return this.#judge;
     const wasm = await unpackBytes("judge");
     signal.throwIfAborted();
-    const judge = (this.#judge = Thread.besideThePage("judge"));
+    const judge = (this.#judge = new Thread("judge", "page"));
     await judge.ask({ wasm });
     return judge;
   }

@@ -1,21 +1,21 @@
 // C++, by Clang. One worker compiles and is kept. Another runs what it has built, and may have to be ended.
 
-import { Runner } from "./runner.js";
+import { Supervisor } from "./supervisor.js";
 import { Thread } from "./thread.js";
 
 /** @import { Sources } from "./types.js" */
 
-/** A place in the program, as the runner lists them under a crash. */
+/** A place in the program, as its worker lists them under a crash. */
 const ADDRESS = /^at 0x[\da-f]+$/gm;
 
-export class CppRuntime extends Runner {
+export class CppRuntime extends Supervisor {
   #files;
   /** @type {Thread | undefined} */
   #compiler;
   /** The program that is running, if the lines of its crashes are wanted. @type {Uint8Array | undefined} */
-  #explained;
+  #programForLines;
 
-  /** @param {Record<string, Blob>} files */
+  /** @param {Record<string, ArrayBuffer>} files */
   constructor(files) {
     super({ worker: "cpp", isReusable: false, graceMilliseconds: 50 });
     this.#files = files;
@@ -26,7 +26,7 @@ export class CppRuntime extends Runner {
    * @param {string} options
    */
   build(sources, options) {
-    return this.#askCompiler({ sources, options });
+    return this.#askCompiler({ kind: "build", sources, options });
   }
 
   /**
@@ -35,7 +35,7 @@ export class CppRuntime extends Runner {
    */
   start(program, keptBytes) {
     // As on the command line, only the run for prints looks for lines, which is slow.
-    this.#explained = keptBytes > 0 ? program : undefined;
+    this.#programForLines = keptBytes > 0 ? program : undefined;
     return super.start(program, keptBytes);
   }
 
@@ -47,8 +47,10 @@ export class CppRuntime extends Runner {
     const heard = await super.listen(lines, limit);
     for (const each of heard) {
       const addresses = each.printed.match(ADDRESS)?.map((line) => line.slice("at ".length));
-      if (each.kind !== "exit" || !addresses || !this.#explained) continue;
-      const { places } = await this.#askCompiler({ program: this.#explained, addresses });
+      if (each.kind !== "exit" || !addresses || !this.#programForLines) continue;
+      // The verdict stands without them.
+      const question = { kind: "places", program: this.#programForLines, addresses };
+      const { places } = await this.#askCompiler(question).catch(() => ({ places: "" }));
       each.printed += places;
     }
     return heard;
@@ -62,8 +64,8 @@ export class CppRuntime extends Runner {
   /** @param {unknown} question */
   async #askCompiler(question) {
     if (!this.#compiler || this.#compiler.hasEnded) {
-      this.#compiler = Thread.inTheSandbox("compiler");
-      await this.#compiler.ask({ files: this.#files });
+      this.#compiler = new Thread("compiler", "sandbox");
+      await this.#compiler.ask({ kind: "open", files: this.#files });
     }
     return this.#compiler.ask(question);
   }

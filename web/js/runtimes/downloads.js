@@ -37,17 +37,17 @@ export async function megabytesToDownload(language) {
   const cache = await openCache();
   let missing = 0;
   for (const { url, bytes } of filesOf(language)) {
-    if (!(await cache?.match(url))) missing += bytes;
+    if (!(await cache?.match(url).catch(() => undefined))) missing += bytes;
   }
   return Math.ceil((source.megabytes * missing) / totalBytes(source.files));
 }
 
 /**
- * Returns each file by its name, with no folder.
+ * Returns each file by its name, with no folder. Not as a Blob, which WebKit cannot read in the sandbox.
  * @param {string} language
  * @param {(progress: Progress) => void} onProgress
  * @param {AbortSignal} signal
- * @returns {Promise<Record<string, Blob>>}
+ * @returns {Promise<Record<string, ArrayBuffer>>}
  */
 export async function download(language, onProgress, signal) {
   const source = PACKAGES[language];
@@ -58,7 +58,7 @@ export async function download(language, onProgress, signal) {
     );
   }
   const cache = await openCache();
-  /** @type {Record<string, Blob>} */
+  /** @type {Record<string, ArrayBuffer>} */
   const files = {};
   let received = 0;
   /** @param {number} bytes */
@@ -68,18 +68,32 @@ export async function download(language, onProgress, signal) {
   };
 
   for (const file of filesOf(language)) {
-    let blob = await (await cache?.match(file.url))?.blob();
-    if (blob && (await isGenuine(blob, file))) {
+    let contents = await keptCopy(cache, file);
+    if (contents) {
       received += file.bytes;
     } else {
       count(0);
-      blob = await fetchGenuine(file, source.label, count, signal);
+      contents = await fetchGenuine(file, source.label, count, signal);
       // A full disk costs only another download.
-      await cache?.put(file.url, new Response(blob)).catch(() => {});
+      await cache?.put(file.url, new Response(contents)).catch(() => {});
     }
-    files[file.path.slice(file.path.lastIndexOf("/") + 1)] = blob;
+    files[file.path.slice(file.path.lastIndexOf("/") + 1)] = contents;
   }
   return files;
+}
+
+/**
+ * One that cannot be read, or has changed, is downloaded again.
+ * @param {Cache | undefined} cache
+ * @param {PackageFile & {url: string}} file
+ */
+async function keptCopy(cache, file) {
+  try {
+    const contents = await (await cache?.match(file.url))?.arrayBuffer();
+    return contents && (await isGenuine(contents, file)) ? contents : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -111,18 +125,18 @@ async function fetchGenuine(file, label, count, signal) {
       stream.enqueue(chunk);
     },
   });
-  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer().catch(unreachable);
-  const blob = new Blob([bytes]);
-  if (!(await isGenuine(blob, file))) throw failure("a file arrived damaged or changed, and was not used");
-  return blob;
+  const contents = await new Response(response.body.pipeThrough(counter)).arrayBuffer().catch(unreachable);
+  if (!(await isGenuine(contents, file)))
+    throw failure("a file arrived damaged or changed, and was not used");
+  return contents;
 }
 
 /**
- * @param {Blob} blob
+ * @param {ArrayBuffer} contents
  * @param {PackageFile} file
  */
-async function isGenuine(blob, file) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+async function isGenuine(contents, file) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", contents));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
 }
 

@@ -1,16 +1,16 @@
 // Python, by Pyodide. It takes seconds to start, so one worker serves every check.
 
-import { Runner } from "./runner.js";
+import { Supervisor } from "./supervisor.js";
 
 /** @import { Sources } from "./types.js" */
 
 /** @typedef {{sources: Sources, hasOverflowed: boolean}} Program The flag is set once it has used up the stack. */
 
-export class PythonRuntime extends Runner {
+export class PythonRuntime extends Supervisor {
   /** @type {Program | undefined} */
   #running;
 
-  /** @param {Record<string, Blob>} files */
+  /** @param {Record<string, ArrayBuffer>} files */
   constructor(files) {
     super({ worker: "python", files, isReusable: true, graceMilliseconds: 1500 });
   }

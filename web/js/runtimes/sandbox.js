@@ -5,7 +5,7 @@ import { startWorker } from "./start-worker.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 /** The frame's own thread does nothing else, so it answers at once if it is there at all. */
-const ANSWER_MILLISECONDS = 3000;
+const ANSWER_MILLISECONDS = 5000;
 
 /**
  * Runs in the frame.
@@ -16,7 +16,8 @@ function keepWorkers(start) {
   const workers = new Map();
   addEventListener("message", ({ source, data, ports: [port] }) => {
     if (source !== parent) return;
-    if (data.launch) workers.set(data.id, start(data.launch, port));
+    const onFailure = () => parent.postMessage({ lost: data.id }, "*");
+    if (data.launch) workers.set(data.id, start(data.launch, port, onFailure));
     if (data.ping) port.postMessage("here");
     if (data.end) {
       workers.get(data.id)?.terminate();
@@ -30,7 +31,7 @@ class Sandbox {
   #frame;
   #launches = 0;
   /** For each worker, what to call if it is lost with the frame. @type {Map<number, () => void>} */
-  #mourners = new Map();
+  #onLost = new Map();
 
   /**
    * Returns the way to end the worker.
@@ -40,13 +41,22 @@ class Sandbox {
    */
   async launch(source, port, onLost) {
     const id = this.#launches++;
-    const frame = await (this.#frame ??= openFrame());
-    this.#mourners.set(id, onLost);
+    if (this.#frame) await this.hasCrashed();
+    const frame = await (this.#frame ??= this.#open());
+    this.#onLost.set(id, onLost);
     frame.contentWindow?.postMessage({ id, launch: source }, "*", [port]);
     return () => {
-      this.#mourners.delete(id);
+      this.#onLost.delete(id);
       frame.contentWindow?.postMessage({ id, end: true }, "*");
     };
+  }
+
+  async #open() {
+    const frame = await openFrame();
+    addEventListener("message", ({ source, data }) => {
+      if (source === frame.contentWindow) this.#onLost.get(data.lost)?.();
+    });
+    return frame;
   }
 
   /** A worker that runs out of memory takes the frame's process with it. The next launch gets a new one. */
@@ -60,9 +70,11 @@ class Sandbox {
     });
     port1.close();
     if (answers) return false;
-    frame?.remove();
+    // Another caller may have found the same, and opened a new one.
+    if (!frame?.isConnected) return true;
+    frame.remove();
     this.#frame = undefined;
-    for (const onLost of this.#mourners.values()) onLost();
+    for (const onLost of this.#onLost.values()) onLost();
     return true;
   }
 }

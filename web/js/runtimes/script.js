@@ -2,16 +2,16 @@
 
 import { transform } from "sucrase";
 
-import { Runner } from "./runner.js";
+import { Supervisor } from "./supervisor.js";
 
 /** @import { Sources } from "./types.js" */
 
 /** As in `constructor(private size: number)`. */
 const PARAMETER_PROPERTY = /\bconstructor\s*\([^)]*\b(?:private|protected|public|readonly)\s/;
 /** Sucrase drops a namespace without a word, and leaves a decorator for the browser to refuse. */
-const BEYOND_SUCRASE = /^\s*(?:(?:export\s+)?namespace\s+[\w.]+\s*\{|@\w)/m;
+const BEYOND_SUCRASE = /^\s*(?:(?:export\s+)?namespace\s+[\w.]+\s*\{|@\w+(?:\(.*)?$)/m;
 
-export class ScriptRuntime extends Runner {
+export class ScriptRuntime extends Supervisor {
   constructor() {
     super({ worker: "script", isReusable: false, graceMilliseconds: 50 });
   }

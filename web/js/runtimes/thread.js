@@ -6,11 +6,10 @@ import { startWorker } from "./start-worker.js";
 
 /** A slow phone may take this long to start a runtime or to compile. */
 const LONGEST_TASK_MILLISECONDS = 300_000;
+const BETWEEN_LOOKS_MILLISECONDS = 5000;
 
 /** The source of each file of `workers/`, by its name. @type {Promise<Record<string, string>> | undefined} */
 let sources;
-
-/** @typedef {(source: string, port: MessagePort) => Promise<() => void>} Launch Gives the way to end the worker. */
 
 export class Thread {
   hasEnded = false;
@@ -18,37 +17,20 @@ export class Thread {
   isAsked = false;
 
   #port;
+  #place;
+  /** Gives the way to end the worker. */
   #launched;
+
   /** @type {any[]} */
   #inbox = [];
   #wake = () => {};
 
   /**
-   * For our own code.
-   * @param {string} name
+   * @param {string} name Of its file in `workers/`.
+   * @param {"sandbox" | "page"} place Anything that touches the user's code goes in the sandbox.
    */
-  static besideThePage(name) {
-    return new Thread(name, async (source, port) => {
-      const worker = startWorker(source, port);
-      return () => worker.terminate();
-    });
-  }
-
-  /**
-   * For anything that touches the user's code.
-   * @param {string} name
-   */
-  static inTheSandbox(name) {
-    /** @type {Thread} */
-    const thread = new Thread(name, (source, port) => sandbox.launch(source, port, () => thread.end()));
-    return thread;
-  }
-
-  /**
-   * @param {string} name
-   * @param {Launch} launch
-   */
-  constructor(name, launch) {
+  constructor(name, place) {
+    this.#place = place;
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
     port1.onmessage = ({ data }) => {
@@ -56,8 +38,18 @@ export class Thread {
       this.#wake();
     };
     sources ??= unpackText("workers").then(JSON.parse);
-    this.#launched = sources.then((all) => launch(all[name], port2));
+    this.#launched = sources.then((all) => this.#launch(all[name], port2));
     this.#launched.catch(() => this.end());
+  }
+
+  /**
+   * @param {string} source
+   * @param {MessagePort} port
+   */
+  async #launch(source, port) {
+    if (this.#place === "sandbox") return sandbox.launch(source, port, () => this.end());
+    const worker = startWorker(source, port, () => this.end());
+    return () => worker.terminate();
   }
 
   /** @param {unknown} message */
@@ -76,7 +68,8 @@ export class Thread {
         this.#wake = () => resolve(clearTimeout(timer));
       });
     }
-    if (this.hasEnded) throw new Error("this browser does not let the page run code in a worker");
+    if (this.hasEnded)
+      throw new Error("this browser ran out of memory, or does not let the page start a worker");
     const messages = this.#inbox.splice(0);
     const failed = messages.find((message) => message.failure);
     if (!failed) return messages;
@@ -91,9 +84,13 @@ export class Thread {
   async ask(message) {
     this.send(message);
     this.isAsked = true;
-    const [reply] = await this.receive(LONGEST_TASK_MILLISECONDS);
-    this.isAsked = false;
-    if (reply) return reply;
+    for (let waited = 0; waited < LONGEST_TASK_MILLISECONDS; waited += BETWEEN_LOOKS_MILLISECONDS) {
+      const [reply] = await this.receive(BETWEEN_LOOKS_MILLISECONDS);
+      this.isAsked = !reply;
+      if (reply) return reply;
+      // If it has, this thread is ended with it, and the next wait says so.
+      if (this.#place === "sandbox") await sandbox.hasCrashed();
+    }
     this.end();
     throw new Error("this browser did not get it ready in five minutes, and may be short of memory");
   }

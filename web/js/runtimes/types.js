@@ -25,7 +25,7 @@
 /**
  * The same, inside its worker.
  * @typedef {object} Driver
- * @property {(files: Record<string, Blob>) => Promise<void>} [open] Starts the runtime, from its downloads.
+ * @property {(files: Record<string, ArrayBuffer>) => Promise<void>} [open] Starts the runtime, from its downloads.
  * @property {(program: any, output: Output, limit: number) => Promise<Message>} load
  * @property {(line: string, limit: number) => Message} answer
  */

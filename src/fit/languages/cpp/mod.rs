@@ -4,6 +4,8 @@ pub mod widening;
 
 use std::collections::HashSet;
 
+use widening::Widening;
+
 use crate::fit::code::{Code, Edits, Syntax};
 use crate::fit::complaint::{RENAMED_MAIN, Stage, Trouble};
 use crate::fit::draft::{Draft, Way};
@@ -108,7 +110,7 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
 
 /// The lines that tell the driver what to include.
 fn supplied(code: &Code, way: Way) -> String {
-    // A macro's text counts too, so the words are not taken from the tokens alone.
+    // A whole `#define` is one token, and its words count too.
     let is_separator = |letter: char| !letter.is_alphanumeric() && letter != '_';
     let words: HashSet<&str> = code
         .tokens
@@ -188,10 +190,9 @@ pub fn another_way(draft: &Draft, trouble: &Trouble) -> Option<Way> {
         });
     }
     let error = trouble.first_error();
-    if let Some(less) = way
-        .widening
-        .less()
-        .filter(|_| pattern(TYPES_DIFFER).is_match(error))
+    if let Some(less) = way.widening.less()
+        && pattern(TYPES_DIFFER).is_match(error)
+        && widening::differ_on(&draft.text, way.widening, Widening::Nothing)
     {
         return Some(Way {
             widening: less,

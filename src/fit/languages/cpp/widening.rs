@@ -2,6 +2,8 @@
 //!
 //! A memo's key such as `(long)position << 32 | k` is right there, and must be right here.
 
+use std::collections::HashMap;
+
 use crate::fit::code::{Code, Edits, Syntax, TokenKind};
 
 /// Which types are made wider.
@@ -50,6 +52,9 @@ pub(super) fn widen(text: &str, offset: usize, widening: Widening, edits: &mut E
         return;
     }
     let code = Code::read(text, Syntax::Cpp);
+    if widening == Widening::LongAndSize {
+        widen_sizes(&code, offset, edits);
+    }
     for (index, token) in code.tokens.iter().enumerate() {
         let start = offset + token.start;
         if token.kind == TokenKind::Directive {
@@ -66,6 +71,47 @@ pub(super) fn widen(text: &str, offset: usize, widening: Widening, edits: &mut E
             edits.replace(start..start + token.text.len(), &wider);
         }
     }
+}
+
+/// `long long last = jumps.size() - 1` is -1 for an empty vector only if the size has 64 bits.
+fn widen_sizes(code: &Code, offset: usize, edits: &mut Edits) {
+    let is_size = |&index: &usize| {
+        code.at(index) == "size" && code.at(index + 1) == "(" && code.at(index + 2) == ")"
+    };
+    let sizes: Vec<usize> = code.all().filter(is_size).collect();
+    // A `size()` of the file's own has whatever type it says.
+    if sizes
+        .iter()
+        .any(|&size| !matches!(code.before(size), "." | "->"))
+    {
+        return;
+    }
+    let openers: HashMap<usize, usize> = code
+        .all()
+        .filter(|&index| code.at(index) == "[")
+        .map(|opener| (code.tokens[opener].closer, opener))
+        .collect();
+    for size in sizes {
+        if let Some(start) = start_of_owner(code, size, &openers) {
+            edits.insert(offset + code.tokens[start].start, "static_cast<uint64_t>(");
+            edits.insert(offset + code.tokens[size + 2].span().end, ")");
+        }
+    }
+}
+
+/// The first token of `table[k].jumps` in `table[k].jumps.size()`. `None` for anything less plain.
+fn start_of_owner(code: &Code, member: usize, openers: &HashMap<usize, usize>) -> Option<usize> {
+    let mut start = member;
+    while matches!(code.before(start), "." | "->" | "::") {
+        start = start.checked_sub(2)?;
+        while let Some(&opener) = openers.get(&start) {
+            start = opener.checked_sub(1)?;
+        }
+        if !code.is_word(start) {
+            return None;
+        }
+    }
+    Some(start)
 }
 
 fn wider(code: &Code, index: usize, widening: Widening) -> Option<String> {
@@ -100,6 +146,17 @@ fn wider_number(word: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_size_is_widened_before_anything_is_taken_from_it() {
+        let text = "i = (int)at[k].size() - 1 + f().size();";
+        let mut edits = Edits::default();
+        widen(text, 0, Widening::LongAndSize, &mut edits);
+        assert_eq!(
+            edits.apply_to(text),
+            "i = (int)static_cast<uint64_t>(at[k].size()) - 1 + f().size();"
+        );
+    }
 
     #[test]
     fn only_what_has_32_bits_is_widened() {

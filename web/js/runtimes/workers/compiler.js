@@ -60,9 +60,9 @@ async function placesOf(program, addresses) {
 
 /** @param {MessagePort} port */
 export function serve(port) {
-  replyToEach(port, async ({ files, sources, options, program, addresses }) => {
-    if (sources) return build(sources, options);
-    if (program) return placesOf(program, addresses);
+  replyToEach(port, async ({ kind, files, sources, options, program, addresses }) => {
+    if (kind === "build") return build(sources, options);
+    if (kind === "places") return placesOf(program, addresses);
     fetchFrom(files);
     llvm = await importModule(files["bundle.js"]);
     await llvm.runLLVM(null, {}, { fetchProgress() {} });

@@ -5,7 +5,7 @@ export const HOME = "https://runtime.invalid/";
 
 /**
  * Makes `fetch` give these files, by their names.
- * @param {Record<string, Blob>} files
+ * @param {Record<string, ArrayBuffer>} files
  */
 export function fetchFrom(files) {
   globalThis.fetch = async (address) => {
@@ -16,9 +16,9 @@ export function fetchFrom(files) {
   };
 }
 
-/** @param {Blob} module */
+/** @param {ArrayBuffer} module */
 export async function importModule(module) {
   // A module from a `data:` URL has no address of its own to look for its files beside.
-  const source = (await module.text()).replaceAll("import.meta.url", JSON.stringify(HOME));
+  const source = new TextDecoder().decode(module).replaceAll("import.meta.url", JSON.stringify(HOME));
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }

@@ -36,7 +36,8 @@ export function inspect(value, depth = 0) {
 function listed([open, close], items, show) {
   const shown = [];
   for (const item of items) {
-    if (shown.push(shown.length < MOST_ITEMS ? show(item) : "…") > MOST_ITEMS) break;
+    shown.push(shown.length < MOST_ITEMS ? show(item) : "…");
+    if (shown.length > MOST_ITEMS) break;
   }
   return shown.length > 0 ? `${open} ${shown.join(", ")} ${close}` : open + close;
 }

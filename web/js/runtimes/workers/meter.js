@@ -1,7 +1,7 @@
 // Stops a JavaScript solution that builds a huge table. A browser cannot limit a worker's memory, and
 // where the frame has no process of its own, running out would close the whole page.
 
-/** 512 MiB, at the least that a cell takes. A right solution fills some millions. */
+/** 512 MiB, at the least that a cell takes. A right solution makes some millions. */
 const MOST_CELLS = 128 << 20;
 
 let cells = 0;
@@ -18,11 +18,12 @@ export function meterTables() {
   const { from } = Array;
   /**
    * @this {unknown[]}
-   * @param {unknown} value
+   * @param {unknown[]} args
    */
-  Array.prototype.fill = function (value, start = 0, end = this.length) {
-    count(Math.max(0, end - start));
-    return fill.call(this, value, start, end);
+  Array.prototype.fill = function (...args) {
+    // To fill a table again takes no more memory.
+    if (!(0 in this)) count(this.length);
+    return Reflect.apply(fill, this, args);
   };
   Array.from = function (/** @type {any} */ source, /** @type {any[]} */ ...rest) {
     count(source?.length);

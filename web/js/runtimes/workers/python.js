@@ -20,7 +20,8 @@ let driver;
 let interruptAt = Infinity;
 let wasInterrupted = false;
 
-/** Python reads this now and then, and raises KeyboardInterrupt if it is not 0. */
+/** It stands in for a SharedArrayBuffer, which a page on disk cannot have.
+ * Python reads it now and then, and raises KeyboardInterrupt if it is not 0. */
 const signals = {
   get 0() {
     if (now() < interruptAt) return 0;
@@ -42,7 +43,7 @@ function limitMemory() {
   };
 }
 
-/** @param {Record<string, Blob>} files */
+/** @param {Record<string, ArrayBuffer>} files */
 async function open(files) {
   fetchFrom(files);
   limitMemory();

@@ -34,7 +34,7 @@ class Server {
   #limit = 0;
   #isWorking = false;
   /** False once the runtime itself has broken. */
-  #isSound = true;
+  #isUsable = true;
   #unposted = "";
   #printsOfThisCall = 0;
   #postedAt = 0;
@@ -48,15 +48,15 @@ class Server {
     this.#driver = driver;
   }
 
-  /** @param {any} order */
-  async obey({ files, drop, wantsReply, program, wantsPrints, lines, limit }) {
-    if (files) {
+  /** @param {any} order To open the runtime, to drop the lines that wait, or to run more of them. */
+  async obey({ kind, files, wantsReply, program, wantsPrints, lines, limit }) {
+    if (kind === "open") {
       await this.#driver.open?.(files);
       return {};
     }
-    if (drop) {
+    if (kind === "drop") {
       this.#waiting = [];
-      return wantsReply ? { isSound: this.#isSound } : undefined;
+      return wantsReply ? { isUsable: this.#isUsable } : undefined;
     }
     this.#limit = limit;
     if (program) {
@@ -92,7 +92,7 @@ class Server {
     this.#unposted = "";
     this.#printsOfThisCall = 0;
     if (!SURVIVED.includes(message.kind)) this.#waiting = [];
-    if (message.kind === "deep" || message.kind === "exit") this.#isSound = false;
+    if (message.kind === "deep" || message.kind === "exit") this.#isUsable = false;
   }
 
   /** @param {string} text */

@@ -10,15 +10,15 @@ import { Thread } from "./thread.js";
 const FEWEST_KEPT = 2000;
 
 /**
- * @typedef {object} Habits
+ * @typedef {object} Options
  * @property {string} worker Its name in `workers/`.
- * @property {Record<string, Blob>} [files] Its downloads.
+ * @property {Record<string, ArrayBuffer>} [files] Its downloads.
  * @property {boolean} isReusable Whether it can give each program a fresh start.
  * @property {number} graceMilliseconds How long past the limit it is given to stop a call by itself.
  */
 
-export class Runner {
-  #habits;
+export class Supervisor {
+  #options;
   /** @type {Thread | undefined} */
   #thread;
   /** Sent with the first limit, which its loading must keep to. @type {unknown} */
@@ -28,9 +28,9 @@ export class Runner {
   #isCut = false;
   #lastLimit = 0;
 
-  /** @param {Habits} habits */
-  constructor(habits) {
-    this.#habits = habits;
+  /** @param {Options} options */
+  constructor(options) {
+    this.#options = options;
   }
 
   /**
@@ -40,8 +40,8 @@ export class Runner {
   async start(program, keptBytes) {
     if (!(await this.#makeIdle())) {
       this.stop();
-      this.#thread = Thread.inTheSandbox(this.#habits.worker);
-      await this.#thread.ask({ files: this.#habits.files ?? {} });
+      this.#thread = new Thread(this.#options.worker, "sandbox");
+      await this.#thread.ask({ kind: "open", files: this.#options.files ?? {} });
     }
     this.#unsentProgram = program;
     this.#keptBytes = keptBytes;
@@ -57,11 +57,17 @@ export class Runner {
   async listen(lines, limit) {
     const thread = this.#thread;
     if (!thread) throw new Error("it was stopped");
-    thread.send({ program: this.#unsentProgram, wantsPrints: this.#keptBytes > 0, lines, limit });
+    thread.send({
+      kind: "run",
+      program: this.#unsentProgram,
+      wantsPrints: this.#keptBytes > 0,
+      lines,
+      limit,
+    });
     this.#unsentProgram = undefined;
     this.#lastLimit = limit;
 
-    const deadline = performance.now() + limit + this.#habits.graceMilliseconds;
+    const deadline = performance.now() + limit + this.#options.graceMilliseconds;
     /** @type {Heard[]} */
     const heard = [];
     while (heard.length === 0 && performance.now() < deadline) {
@@ -77,7 +83,7 @@ export class Runner {
   }
 
   rest() {
-    if (this.#habits.isReusable) this.#thread?.send({ drop: true });
+    if (this.#options.isReusable) this.#thread?.send({ kind: "drop" });
     else this.stop();
   }
 
@@ -88,13 +94,13 @@ export class Runner {
   /** Tells the worker to drop the rivers that it still has. Returns whether it can take another program. */
   async #makeIdle() {
     const thread = this.#thread;
-    if (!thread || thread.hasEnded || !this.#habits.isReusable) return false;
-    thread.send({ drop: true, wantsReply: true });
-    const deadline = performance.now() + this.#lastLimit + this.#habits.graceMilliseconds;
+    if (!thread || thread.hasEnded || !this.#options.isReusable) return false;
+    thread.send({ kind: "drop", wantsReply: true });
+    const deadline = performance.now() + this.#lastLimit + this.#options.graceMilliseconds;
     while (performance.now() < deadline) {
       const news = await thread.receive(deadline - performance.now());
-      const reply = news.find((each) => "isSound" in each);
-      if (reply) return reply.isSound;
+      const reply = news.find((each) => "isUsable" in each);
+      if (reply) return reply.isUsable;
     }
     return false;
   }
