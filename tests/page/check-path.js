@@ -39,8 +39,8 @@ const MAIN_PATH = [
 ];
 
 /** `check` runs `checkInPage` in some browser. */
-export async function assertEveryLanguageChecks(check) {
-  for (const [path, verdict, words] of MAIN_PATH) {
+export async function assertEveryLanguageChecks(check, wanted = /./) {
+  for (const [path, verdict, words] of MAIN_PATH.filter(([path]) => wanted.test(path))) {
     const report = await check(fileAt(path));
     assert.equal(report.verdict, verdict, `${path}: ${report.text}`);
     assert.match(report.text, words);

@@ -44,7 +44,8 @@ test("the main paths in WebKit", { timeout: 600_000 }, async (t) => {
     await ask("POST", `${session}/url`, { url: PAGE });
     assert.deepEqual(await inPage(mainPath), SEEN_ON_THE_MAIN_PATH);
     await ask("POST", `${session}/url`, { url: `${PAGE}#view=check` });
-    await assertEveryLanguageChecks((file) => inPage(checkInPage, file));
+    // WebKitGTK takes minutes over Clang, so C++ is left to the other browsers.
+    await assertEveryLanguageChecks((file) => inPage(checkInPage, file), /\.(js|ts|py)$/);
   } finally {
     await ask("DELETE", session);
   }
