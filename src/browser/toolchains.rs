@@ -93,7 +93,7 @@ const CLANG_OPTIONS: &str = "-std=c++23 -O1 -flto -fwrapv -fno-exceptions -gline
     -DONLINE_JUDGE -I . -include frog_jump_in_browser.h \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
     -fexperimental-library -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE \
-    -Xclang -fsanitize=array-bounds,return \
+    -Xclang -fsanitize=array-bounds,return -fstrict-flex-arrays=3 \
     -mexec-model=reactor -Wl,--stack-first,-z,stack-size=67108864,--max-memory=603979776";
 
 /// Watching every read and write is slow, so only a file that may need it gets it.

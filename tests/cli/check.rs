@@ -304,3 +304,16 @@ fn a_python_result_counts_by_its_truth() {
         );
     }
 }
+
+/// Other systems' `g++` may be Clang, with a library that is too old to check.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_overrun_of_a_vector_of_bool_is_an_error() {
+    if has_programs("GNU's vector of bool", &["g++"]) {
+        let table = include_str!("../solutions/runtime_error/square_table.cpp")
+            .replace("<int>(n)", "<bool>(n)")
+            .replace("<vector<int>>", "<vector<bool>>");
+        let run = Desk::with(&[("a.cpp", &table)]).run(&["check", "a.cpp", "--json"]);
+        assert_eq!(run.json_lines()[0]["mistake"], "square_table");
+    }
+}

@@ -14,6 +14,21 @@
 #include <utility>
 #include <vector>
 
+// GNU's library checks the indexes of every other vector. An overrun of this one stays inside its
+// word of bits, where the sanitizer cannot see it either.
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12 && _GLIBCXX_RELEASE <= 14
+template <>
+constexpr std::vector<bool>::reference std::vector<bool>::operator[](size_type __n) {
+  __glibcxx_assert(__n < this->size());
+  return begin()[__n];
+}
+template <>
+constexpr bool std::vector<bool>::operator[](size_type __n) const {
+  __glibcxx_assert(__n < this->size());
+  return begin()[__n];
+}
+#endif
+
 #include "frog_jump_supplied.h"
 
 // Ours, which is empty unless the judge has asked for every header.
