@@ -1,5 +1,6 @@
 // What leaves the page: a link, a saved copy, a listing, the test cases.
 
+import { wholePage } from "../model/unpack.js";
 import { byId, html, onPress, setText } from "../views/dom.js";
 import { copy, toClipboard } from "./clipboard.js";
 
@@ -16,9 +17,9 @@ const LOCAL_LINK =
  * @param {Node} page This page as it was loaded.
  */
 export function listenToSharing(desk, { listings, mistakes }, page) {
-  onPress(byId("save"), () => {
+  onPress(byId("save"), async () => {
     if (!desk.settle()) return setText("shared", `Not saved. ${BOX_FIRST}`);
-    const source = `<!doctype html>\n${/** @type {Element} */ (page).outerHTML}`;
+    const source = await sourceOf(/** @type {Element} */ (page));
     const href = URL.createObjectURL(new Blob([desk.saved(source)], { type: "text/html" }));
     html("a", { href, download: "frog-jump.html" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -38,4 +39,12 @@ export function listenToSharing(desk, { listings, mistakes }, page) {
     setText("copy", isCopied ? "Copied" : "Selected: now copy it");
     setTimeout(() => setText("copy", "Copy"), 2000);
   });
+}
+
+/** @param {Element} page It was copied as the script started, when its packed parts may not all have been read. */
+async function sourceOf(page) {
+  await wholePage();
+  page.querySelector("#packed")?.remove();
+  page.querySelector("body")?.append(byId("packed").cloneNode(true));
+  return `<!doctype html>\n${page.outerHTML}`;
 }

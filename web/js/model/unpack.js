@@ -8,14 +8,21 @@ export function bytesOf(base64) {
   return bytes;
 }
 
+/** Those parts come last, and Explore starts before they have been read. */
+export async function wholePage() {
+  if (document.readyState !== "loading") return;
+  await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+}
+
 /** @param {string} id Of an element that `wasm/build_page` has packed. */
-function unpack(id) {
+async function unpack(id) {
+  await wholePage();
   const gzipped = new Blob([bytesOf(document.getElementById(id)?.textContent ?? "")]);
   return new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** @param {string} id */
-export const unpackText = (id) => unpack(id).text();
+export const unpackText = async (id) => (await unpack(id)).text();
 
 /** @param {string} id */
-export const unpackBytes = (id) => unpack(id).arrayBuffer();
+export const unpackBytes = async (id) => (await unpack(id)).arrayBuffer();

@@ -41,7 +41,7 @@ export class Supervisor {
     if (!(await this.#makeIdle())) {
       this.stop();
       this.#thread = new Thread(this.#options.worker, "sandbox");
-      await this.#thread.ask({ kind: "open", files: this.#options.files ?? {} });
+      await this.#thread.ask({ kind: "open", files: this.#options.files ?? {}, program });
     }
     this.#unsentProgram = program;
     this.#keptBytes = keptBytes;

@@ -25,7 +25,8 @@
 /**
  * The same, inside its worker.
  * @typedef {object} Driver
- * @property {(files: Record<string, ArrayBuffer>) => Promise<void>} [open] Starts the runtime, from its downloads.
+ * @property {(files: Record<string, ArrayBuffer>, program: any) => Promise<void>} [open] Gets ready for its
+ *   first program. This is not timed, so it must run none of the solution.
  * @property {(program: any, output: Output, limit: number) => Promise<Message>} load
  * @property {(line: string, limit: number) => Message} answer
  */

@@ -17,6 +17,8 @@ import { isStackOverflow, microsecondsSince, now, serveWith, stonesOf } from "./
 /** Where a frame of the stack is in the program, as in `wasm-function[12]:0x3f0`. */
 const FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
 
+/** @type {WebAssembly.Module} */
+let module;
 /** @type {Exports} */
 let program;
 /** @type {Output} */
@@ -42,15 +44,24 @@ function stream(isKept) {
 }
 
 /**
+ * This can wait a long time behind the browser's own work on Clang, which is no fault of the solution.
+ * @param {unknown} _files
  * @param {Uint8Array<ArrayBuffer>} wasm
+ */
+async function open(_files, wasm) {
+  module = await WebAssembly.compile(wasm);
+}
+
+/**
+ * @param {unknown} _wasm
  * @param {Output} givenOutput
  * @returns {Promise<Message>}
  */
-async function load(wasm, givenOutput) {
+async function load(_wasm, givenOutput) {
   output = givenOutput;
   const streams = [new OpenFile(new File([])), stream(output.isWanted), stream(true)];
   const wasi = new WASI([], [], streams, { debug: false });
-  const { instance } = await WebAssembly.instantiate(wasm, { wasi_snapshot_preview1: wasi.wasiImport });
+  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport });
   program = /** @type {Exports} */ (instance.exports);
   try {
     wasi.initialize({ exports: program });
@@ -79,5 +90,5 @@ function answer(line) {
 
 /** @param {MessagePort} port */
 export function serve(port) {
-  serveWith(port, { load, answer });
+  serveWith(port, { open, load, answer });
 }

@@ -51,7 +51,7 @@ class Server {
   /** @param {any} order To open the runtime, to drop the lines that wait, or to run more of them. */
   async obey({ kind, files, wantsReply, program, wantsPrints, lines, limit }) {
     if (kind === "open") {
-      await this.#driver.open?.(files);
+      await this.#driver.open?.(files, program);
       return {};
     }
     if (kind === "drop") {
