@@ -85,6 +85,7 @@ test("what never ends, or grows without end, gets its verdict", async () => {
     ["a.js", solution("time_limit/prints_forever.js"), "time_limit", /printed/],
     ["a.js", "const canCross = (stones) => canCross(stones);", "runtime_error", /call stack/],
     ["a.js", "function canCross(s) { for (;;) s.push(Array(1e7).fill(1)); }", "memory_limit", /512 MiB/],
+    ["a.js", "function canCross(s) { for (;;) s.push(new Array(3e7)); }", "memory_limit", /512 MiB/],
     ["a.py", solution("time_limit/no_memo.py"), "time_limit", /no memo/],
     ["a.py", solution("runtime_error/jump_of_zero.py"), "runtime_error", /jump of 0/],
     ["a.py", solution("memory_limit/table_by_position.py"), "memory_limit", /by position/],

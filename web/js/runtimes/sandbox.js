@@ -1,5 +1,5 @@
 // A hidden frame whose workers run the user's code. It has no origin, and so cannot reach the page or
-// its storage, and its policy allows no request. Chromium also gives it a process of its own.
+// its storage, and its policy allows no request.
 
 import { startWorker } from "./start-worker.js";
 
@@ -59,7 +59,7 @@ class Sandbox {
     return frame;
   }
 
-  /** A worker that runs out of memory takes the frame's process with it. The next launch gets a new one. */
+  /** Where the frame has a process of its own, a worker that runs out of memory ends it. The next launch gets a new one. */
   async hasCrashed() {
     const frame = await this.#frame;
     const { port1, port2 } = new MessageChannel();
