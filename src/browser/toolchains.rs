@@ -5,6 +5,8 @@ use std::time::Duration;
 use crate::check::{Limitation, Toolchain};
 use crate::fit::{Draft, Language, Syntax, Version, Widening, pattern};
 
+const USE_THE_COMMAND: &str = "check it with the command, `frog-jump check`";
+
 pub struct InBrowser {
     pub toolchain: Toolchain,
     /// The name and the text of each of the driver's files.
@@ -33,12 +35,13 @@ fn toolchain(
     Toolchain {
         version,
         label: format!("{label}, in this browser"),
-        how_to_upgrade: "check it with the command, `frog-jump check`",
+        how_to_upgrade: USE_THE_COMMAND,
         how_to_add_a_package: "write that part yourself, or use the command, as the page has only the standard library",
         limitations,
         widening: Widening::Nothing,
         // The page has guards of its own.
         lacks_the_sanitizer: false,
+        unconfined: None,
     }
 }
 
@@ -46,11 +49,13 @@ fn python() -> InBrowser {
     const LIMITATIONS: &[Limitation] = &[
         Limitation {
             sign: "can't start new thread|[Nn]ot supported$|[Ee]mscripten",
-            lack: "threads and no processes",
+            cause: "The browser has no threads and no processes",
+            remedy: USE_THE_COMMAND,
         },
         Limitation {
             sign: "OverflowError: .*(?:C (?:ssize_t|long|unsigned long))",
-            lack: "integers of 64 bits in its library",
+            cause: "The browser has no integers of 64 bits in its library",
+            remedy: USE_THE_COMMAND,
         },
     ];
     InBrowser {
@@ -77,7 +82,8 @@ fn python() -> InBrowser {
 fn script(language: &Language) -> InBrowser {
     const LIMITATIONS: &[Limitation] = &[Limitation {
         sign: r"ReferenceError: .*\b(?:process|Buffer|global|setImmediate|__dirname|__filename)\b",
-        lack: "Node.js",
+        cause: "The browser has no Node.js",
+        remedy: USE_THE_COMMAND,
     }];
     InBrowser {
         toolchain: toolchain(language.name, None, LIMITATIONS),
@@ -119,19 +125,23 @@ fn cpp() -> InBrowser {
     const LIMITATIONS: &[Limitation] = &[
         Limitation {
             sign: "with exceptions disabled|__cxa_",
-            lack: "`try` or `throw` in C++",
+            cause: "The browser has no `try` or `throw` in C++",
+            remedy: USE_THE_COMMAND,
         },
         Limitation {
             sign: r"\b(?:j?thread|mutex|async|future|pthread_\w+)\b|wasm-ld: error",
-            lack: "threads, and only part of the system's library",
+            cause: "The browser has no threads, and only part of the system's library",
+            remedy: USE_THE_COMMAND,
         },
         Limitation {
             sign: "shift count >= width",
-            lack: "`size()` or hash of 64 bits",
+            cause: "The browser has no `size()` or hash of 64 bits",
+            remedy: USE_THE_COMMAND,
         },
         Limitation {
             sign: r"_mm\w*_|__builtin_ia32|inline asm|immintrin",
-            lack: "instructions of an x86 processor",
+            cause: "The browser has no instructions of an x86 processor",
+            remedy: USE_THE_COMMAND,
         },
     ];
     InBrowser {

@@ -79,10 +79,10 @@ fn a_limitation(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<()>
     for limitation in toolchain.limitations {
         ensure!(
             !fit::pattern(limitation.sign).is_match(gist(error)),
-            "{}. The browser has no {}, so that says nothing against your code: {}",
+            "{}. {}, so that says nothing against your code: {}",
             line_and_message(trial, error),
-            limitation.lack,
-            toolchain.how_to_upgrade
+            limitation.cause,
+            limitation.remedy
         );
     }
     Ok(())

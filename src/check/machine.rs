@@ -35,14 +35,18 @@ pub struct Toolchain {
     pub widening: Widening,
     /// Whether C++ runs with nothing to watch the memory that it allocates.
     pub lacks_the_sanitizer: bool,
+    /// What the system cannot keep a solution from. It completes "it could …".
+    pub unconfined: Option<&'static str>,
 }
 
 /// Something that the site has, and this place lacks.
 pub struct Limitation {
     /// A pattern for the error that the lack causes.
     pub sign: &'static str,
-    /// Completes "the browser has no …".
-    pub lack: &'static str,
+    /// Starts a sentence, as in "The browser has no threads".
+    pub cause: &'static str,
+    /// Ends that sentence, and says what the user can do.
+    pub remedy: &'static str,
 }
 
 pub enum Built<'a> {

@@ -117,6 +117,7 @@ async fn take_every_step(draft: Draft, bench: Bench<'_>) -> Result<Findings> {
     if may_hide_an_overrun && bench.machine.toolchain().lacks_the_sanitizer {
         trial.findings.remarks.push(Remark::NoSanitizer);
     }
+    trial.findings.unconfined = bench.machine.toolchain().unconfined;
     Ok(trial.findings)
 }
 

@@ -55,6 +55,7 @@ impl<'a> Computer<'a> {
             limitations: &[],
             widening: installed.widening,
             lacks_the_sanitizer: installed.lacks_the_sanitizer,
+            unconfined: None,
             label: installed.label.clone(),
             how_to_upgrade: tools.how_to_get,
             how_to_add_a_package: tools.how_to_add_a_package,

@@ -54,6 +54,8 @@ pub struct Findings {
     pub wrong_call: Option<WrongCall>,
     pub repairs: Vec<Repair>,
     pub remarks: Vec<Remark>,
+    /// What the system could not keep the solution from. It completes "it could …".
+    pub unconfined: Option<&'static str>,
 }
 
 /// The line of the user's file that an error points at.

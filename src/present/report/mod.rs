@@ -58,6 +58,8 @@ pub struct Report {
     pub wrong_call: Option<ToldWrongCall>,
     /// Warnings and remarks, which do not change the verdict.
     pub notes: Vec<String>,
+    /// Says that the solution was not confined. That is about the system, and so is none of the notes.
+    pub unconfined: Option<String>,
     pub repairs_heading: Option<String>,
     pub repairs: Vec<ToldRepair>,
     /// Says that LeetCode would not take the file without its repairs.
@@ -98,6 +100,7 @@ impl Report {
             explanation: explanation::of(findings, settings),
             wrong_call: findings.wrong_call.as_ref().map(ToldWrongCall::of),
             notes: notes::of(findings),
+            unconfined: notes::unconfined(findings),
             repairs_heading: repairs::heading(&findings.repairs),
             repairs: repairs::told(&findings.repairs),
             refusal: repairs::refusal(&findings.repairs),

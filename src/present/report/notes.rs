@@ -25,6 +25,14 @@ pub fn of(findings: &Findings) -> Vec<String> {
     notes
 }
 
+pub fn unconfined(findings: &Findings) -> Option<String> {
+    let freedom = findings.unconfined?;
+    Some(format!(
+        "This system cannot confine a solution, so it could {freedom}. The page runs code in a \
+         sandbox: `frog-jump serve` opens it."
+    ))
+}
+
 fn not_tried(stone_counts: &[usize]) -> Option<String> {
     let fewest = counted(stone_counts.iter().min()?, "stone");
     let rivers = counted(stone_counts.len(), "river");
