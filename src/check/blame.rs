@@ -42,7 +42,7 @@ pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
     let toolchain = machine.toolchain();
     let may_be_too_narrow = !matches!(
         trial.findings.judgement.verdict(),
-        Verdict::Accepted | Verdict::CompileError
+        None | Some(Verdict::Accepted | Verdict::CompileError)
     );
     ensure!(
         !may_be_too_narrow || !trial.draft.is_narrower_than(toolchain.widening),

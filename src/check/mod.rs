@@ -113,7 +113,7 @@ async fn take_every_step(draft: Draft, bench: Bench<'_>) -> Result<Findings> {
         trial.findings.remarks.push(Remark::LooksLikePython2);
     }
     let verdict = trial.findings.judgement.verdict();
-    let may_hide_an_overrun = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer);
+    let may_hide_an_overrun = matches!(verdict, Some(Verdict::Accepted | Verdict::WrongAnswer));
     if may_hide_an_overrun && bench.machine.toolchain().lacks_the_sanitizer {
         trial.findings.remarks.push(Remark::NoSanitizer);
     }

@@ -22,7 +22,7 @@ pub async fn without_overflow_checks(strict: &Trial, bench: Bench<'_>) -> Result
     let mut draft = strict.draft.clone();
     draft.way.checks_overflow = false;
     let mut lenient = try_draft(draft, bench).await?;
-    if lenient.findings.judgement.verdict() != Verdict::Accepted {
+    if lenient.findings.judgement.verdict() != Some(Verdict::Accepted) {
         return Ok(None);
     }
     let line = strict.findings.faulty_line.as_ref().map(|line| line.number);

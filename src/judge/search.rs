@@ -66,6 +66,7 @@ pub async fn search(
     Ok(Judgement {
         failure,
         rivers_tried: search.subject.replies.len(),
+        not_tried: search.subject.not_tried.clone(),
         ..search.judgement
     })
 }

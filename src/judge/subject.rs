@@ -1,6 +1,6 @@
 //! The solution under test, and a record of all that it has replied.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -22,6 +22,8 @@ pub struct Subject<'a> {
     pub pace: Pace,
     /// The latest reply to each river.
     pub replies: HashMap<River, Reply>,
+    /// The rivers that the place where it runs could not try.
+    pub not_tried: HashSet<River>,
     /// The rivers that the last process was given.
     history: Vec<River>,
     /// Whether that process is still there.
@@ -36,6 +38,7 @@ impl<'a> Subject<'a> {
             limit,
             pace: Pace::Heavy,
             replies: HashMap::new(),
+            not_tried: HashSet::new(),
             history: Vec::new(),
             is_running: false,
             patience: PATIENCE,
@@ -53,7 +56,10 @@ impl<'a> Subject<'a> {
         }
         self.is_running = call.survived;
         self.history.push(river.clone());
-        if call.reply != Reply::NotTried {
+        if call.reply == Reply::NotTried {
+            self.replies.remove(river);
+            self.not_tried.insert(river.clone());
+        } else {
             self.replies.insert(river.clone(), call.reply.clone());
         }
 

@@ -1,5 +1,6 @@
 //! What the judge can conclude.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -38,8 +39,8 @@ pub enum Origin {
 pub struct Judgement {
     pub failure: Option<Failure>,
     pub rivers_tried: usize,
-    /// The number of stones of each river that could not be tried.
-    pub not_tried: Vec<usize>,
+    /// The rivers that the place where it runs could not try.
+    pub not_tried: HashSet<River>,
     pub is_right_on_small_rivers: bool,
     /// Of the rivers that it got right, the one that took longest.
     pub slowest: Option<(River, Duration)>,
@@ -114,18 +115,17 @@ impl Judgement {
         }
     }
 
-    pub fn verdict(&self) -> Verdict {
+    /// `None` if nothing failed, but some rivers were left out.
+    pub fn verdict(&self) -> Option<Verdict> {
         match &self.failure {
-            Some(failure) => failure.verdict,
-            None => Verdict::Accepted,
+            Some(failure) => Some(failure.verdict),
+            None if self.not_tried.is_empty() => Some(Verdict::Accepted),
+            None => None,
         }
     }
 
     /// Keeps what the report tells of the right replies.
     pub(super) fn note(&mut self, river: &River, call: &Call) {
-        if call.reply == Reply::NotTried {
-            self.not_tried.push(river.stones().len());
-        }
         let is_slowest = match self.slowest {
             Some((_, longest)) => call.time > longest,
             None => true,

@@ -108,7 +108,7 @@ test("a limit of the browser fails no solution", async () => {
   );
   const through =
     "const through = (levels, call) => [0].some(() => (levels ? through(levels - 1, call) : call()));";
-  await assertReport("a.js", `${through}\n${deep}`, "accepted", /Not tried here/);
+  await assertReport("a.js", `${through}\n${deep}`, "not_checked", /Not fully checked[^]*could not be tried/);
   await assertReport("a.py", solution("not_checked/needs_a_module.py"), "not_checked", /standard library/);
   await assertReport(
     "a.cpp",

@@ -78,11 +78,11 @@ fn guessed(method: Method, yes: &Reply, no: &Reply) -> Option<&'static str> {
 #[test]
 fn a_result_with_the_right_truth_is_accepted_and_noted() {
     let numbers = judged_saying(crosses, &truthy("1"), &falsy("0"));
-    assert_eq!(numbers.verdict(), Verdict::Accepted);
+    assert_eq!(numbers.verdict(), Some(Verdict::Accepted));
     assert_eq!(numbers.not_a_boolean.as_deref(), Some("1"));
 
     let falls_off_its_end = judged_saying(crosses, &Reply::Boolean(true), &falsy("None"));
-    assert_eq!(falls_off_its_end.verdict(), Verdict::Accepted);
+    assert_eq!(falls_off_its_end.verdict(), Some(Verdict::Accepted));
     assert_eq!(falls_off_its_end.not_a_boolean.as_deref(), Some("None"));
 
     let booleans = judged_saying(crosses, &Reply::Boolean(true), &Reply::Boolean(false));
@@ -93,7 +93,7 @@ fn a_result_with_the_right_truth_is_accepted_and_noted() {
 fn only_a_right_result_is_noted() {
     let counts_stones = StandIn::new(|stones, _| truthy(&stones.len().to_string()));
     let judgement = judged_only(counts_stones, &["0,2", "0,1,3", "0,1,3,6"]);
-    assert_eq!(judgement.verdict(), Verdict::WrongAnswer);
+    assert_eq!(judgement.verdict(), Some(Verdict::WrongAnswer));
     assert_eq!(judgement.not_a_boolean.as_deref(), Some("3"));
 }
 

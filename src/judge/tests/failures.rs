@@ -142,7 +142,7 @@ fn kept_state_is_shrunk_to_two_small_calls() {
 fn kept_state_is_found_but_not_shrunk_on_the_users_rivers_alone() {
     let solution = StandIn::new(keeps_its_first_answer);
     let judgement = judged_only(solution, &["0..60", "0..50,99"]);
-    assert_eq!(judgement.verdict(), Verdict::KeptState);
+    assert_eq!(judgement.verdict(), Some(Verdict::KeptState));
     assert_eq!(judgement.calls.len(), 2);
     assert_eq!(stones_of(&judgement.failure.unwrap()).len(), 52);
 }

@@ -39,7 +39,25 @@ fn a_limit_that_a_fresh_process_keeps_is_no_failure() {
         right(stones, earlier)
     };
     let judgement = judged(StandIn::new(leaks), &[]);
-    assert_eq!(judgement.verdict(), Verdict::Accepted);
+    assert_eq!(judgement.verdict(), Some(Verdict::Accepted));
+}
+
+#[test]
+fn a_river_that_was_left_out_leaves_no_verdict() {
+    // The second is too deep only in a fresh process, where its wrong answer is to be confirmed.
+    let when_too_deep: [fn(&[River]) -> bool; 2] = [|_| true, |earlier| earlier.is_empty()];
+    for is_too_deep in when_too_deep {
+        let mut calls = 0;
+        let shallow = |stones: &[u64], earlier: &[River]| {
+            calls += 1;
+            match calls {
+                100 | 101 if is_too_deep(earlier) => Reply::NotTried,
+                100 => Reply::Error("a fault".to_owned()),
+                _ => right(stones, earlier),
+            }
+        };
+        assert_eq!(judged(StandIn::new(shallow), &[]).verdict(), None);
+    }
 }
 
 /// It multiplies with each solid stone at the start of the river.

@@ -20,13 +20,11 @@ pub enum Grade {
 
 impl Grade {
     pub(super) fn of(judgement: &Judgement) -> Self {
-        let verdict = judgement.verdict();
-        if verdict == Verdict::Accepted {
-            Self::Right
-        } else if verdict.is_limit() && judgement.is_right_on_small_rivers {
-            Self::Slow
-        } else {
-            Self::Wrong
+        match judgement.verdict() {
+            None => Self::NotChecked,
+            Some(Verdict::Accepted) => Self::Right,
+            Some(verdict) if verdict.is_limit() && judgement.is_right_on_small_rivers => Self::Slow,
+            Some(_) => Self::Wrong,
         }
     }
 
@@ -43,7 +41,7 @@ impl Grade {
 
 pub fn title(verdict: Option<Verdict>) -> &'static str {
     match verdict {
-        None => "Not checked",
+        None => "Not fully checked",
         Some(Verdict::Accepted) => "Accepted",
         Some(Verdict::WrongAnswer) => "Wrong answer",
         Some(Verdict::RuntimeError) => "Runtime error",
@@ -61,6 +59,9 @@ pub fn detail(findings: &Findings) -> String {
         Some(failure) => where_it_fails(failure, findings),
         None => format!("no failure in {}", counted(judgement.rivers_tried, "river")),
     };
+    if judgement.verdict().is_none() {
+        detail += &format!(", and {} not tried", judgement.not_tried.len());
+    }
     let blames_prints = |remark: &Remark| matches!(remark, Remark::PrintsAreTheCause { .. });
     if findings.remarks.iter().any(blames_prints) {
         detail += ", because of its prints";

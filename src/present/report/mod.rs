@@ -37,7 +37,7 @@ use crate::judge::Verdict;
 /// All that is told of one file.
 #[derive(Default, Serialize)]
 pub struct Report {
-    /// `None` if the file was not checked.
+    /// `None` if the file was not checked, or not fully.
     pub verdict: Option<Verdict>,
     pub grade: Grade,
     /// The few words that a row has for the result.
@@ -86,7 +86,7 @@ impl Report {
     pub fn new(findings: &Findings, settings: &Settings) -> Self {
         let judgement = &findings.judgement;
         let failure = judgement.failure.as_ref();
-        let verdict = Some(judgement.verdict());
+        let verdict = judgement.verdict();
         Self {
             verdict,
             grade: Grade::of(judgement),
@@ -126,7 +126,7 @@ impl Report {
             verdict: None,
             grade: Grade::NotChecked,
             detail: printable(reason),
-            title: headline::title(None),
+            title: "Not checked",
             opening: vec![sentences::why_not_checked(reason)],
             error: Some(reason.to_owned()),
             ..Self::default()

@@ -2,7 +2,7 @@
 
 use super::findings::{Findings, Remark};
 use super::text;
-use crate::present::words::{counted, listed, printable};
+use crate::present::words::{listed, printable};
 
 const NOT_UTF8: &str = "The file is not UTF-8, so some of its characters were lost. \
                         If they matter, save it as UTF-8.";
@@ -21,7 +21,6 @@ pub fn of(findings: &Findings) -> Vec<String> {
     {
         notes.push(not_a_boolean(value));
     }
-    notes.extend(not_tried(&judgement.not_tried));
     notes
 }
 
@@ -30,15 +29,6 @@ pub fn unconfined(findings: &Findings) -> Option<String> {
     Some(format!(
         "This system cannot confine a solution, so it could {freedom}. The page runs code in a \
          sandbox: `frog-jump serve` opens it."
-    ))
-}
-
-fn not_tried(stone_counts: &[usize]) -> Option<String> {
-    let fewest = counted(stone_counts.iter().min()?, "stone");
-    let rivers = counted(stone_counts.len(), "river");
-    Some(format!(
-        "Not tried here: {rivers}, of {fewest} or more. Your code recurses deeper on them than a \
-         browser allows. That is no fault, as LeetCode and the command allow far more."
     ))
 }
 

@@ -38,7 +38,8 @@ pub fn opening(findings: &Findings, settings: &Settings) -> Vec<Sentence> {
     let judgement = &findings.judgement;
     sentences.extend(progress_since_last_check(judgement, settings));
     if judgement.failure.is_none() && judgement.calls.is_empty() {
-        sentences.extend(acceptance(judgement, settings));
+        sentences.extend(what_passed(judgement, settings));
+        sentences.extend(what_was_left_out(judgement));
     }
     sentences
 }
@@ -53,7 +54,7 @@ fn progress_since_last_check(judgement: &Judgement, settings: &Settings) -> Opti
                 .as_ref()
                 .is_some_and(|failing| failing != river)
     });
-    let was_tried = !judgement.not_tried.contains(&river.stones().len());
+    let was_tried = !judgement.not_tried.contains(river);
     let text = format!(
         "The river that failed last time, {}, is right now.",
         text::river(river)
@@ -73,7 +74,7 @@ fn which_function(choice: &Choice) -> Sentence {
     }
 }
 
-fn acceptance(judgement: &Judgement, settings: &Settings) -> Vec<Sentence> {
+fn what_passed(judgement: &Judgement, settings: &Settings) -> Vec<Sentence> {
     let tried = counted(judgement.rivers_tried, "river");
     let mut texts = vec![format!("There was no failure in {tried}.")];
     if let Some((river, time)) = &judgement.slowest {
@@ -81,6 +82,17 @@ fn acceptance(judgement: &Judgement, settings: &Settings) -> Vec<Sentence> {
         texts.push(format!("The slowest took {time}: {}.", text::river(river)));
     }
     texts.into_iter().map(Sentence::plain).collect()
+}
+
+fn what_was_left_out(judgement: &Judgement) -> Option<Sentence> {
+    let stone_counts = judgement.not_tried.iter().map(|river| river.stones().len());
+    let fewest = counted(stone_counts.min()?, "stone");
+    let rivers = counted(judgement.not_tried.len(), "river");
+    Some(Sentence::plain(format!(
+        "But {rivers}, of {fewest} or more, could not be tried: your code recurses deeper there \
+         than a browser allows. That is no fault, as LeetCode allows far more, but your code may \
+         still be wrong on long rivers. The command, `frog-jump check`, tries them all."
+    )))
 }
 
 pub fn tally(judgement: &Judgement) -> Option<Sentence> {

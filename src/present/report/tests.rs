@@ -100,6 +100,20 @@ fn a_wrong_answer_is_serialised_in_words_and_as_data() {
 }
 
 #[test]
+fn a_solution_that_missed_some_rivers_is_not_accepted() {
+    let mut findings = accepted();
+    findings.judgement.not_tried = ["0..99", "0..1999"].map(river).into();
+    let report = Report::new(&findings, &settings());
+    assert_eq!(
+        (report.verdict, report.grade, report.title),
+        (None, Grade::NotChecked, "Not fully checked")
+    );
+    assert_eq!(report.detail, "no failure in 5,253 rivers, and 2 not tried");
+    let left_out = &report.opening[1].text;
+    assert!(left_out.starts_with("But 2 rivers, of 100 stones or more, could not be tried"));
+}
+
+#[test]
 fn a_file_that_was_not_checked_has_its_reason_and_no_repairs() {
     let report = Report::not_checked("it needs \u{1b}numpy");
     assert_eq!(report.title, "Not checked");
