@@ -1,7 +1,6 @@
 //! One press of Check, from the text in the editor to the report.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -14,9 +13,6 @@ use crate::fit::languages;
 use crate::present::page::reading::{self, Problem};
 use crate::present::report::{Report, Settings};
 
-/// Past this, a check would take so long that nobody would wait for it.
-const GREATEST_SLOWNESS: f64 = 30.0;
-
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Job {
@@ -27,28 +23,19 @@ pub struct Job {
     rivers: String,
     /// The river of the last failure, or nothing.
     failed_before: String,
-    /// As an earlier check has measured it.
-    slowness: Option<f64>,
-}
-
-#[derive(Serialize)]
-pub struct Finished {
-    outcome: Outcome,
-    /// How many times slower than a usual computer this browser runs the language.
-    slowness: Option<f64>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-enum Outcome {
+pub enum Outcome {
     Report(Box<Report>),
     /// With the user's own stones.
     Problem(Box<Problem>),
 }
 
 impl Job {
-    pub async fn run(mut self, mailbox: Rc<Mailbox>) -> Finished {
-        let outcome = match reading::read_all(&self.rivers) {
+    pub async fn run(self, mailbox: Rc<Mailbox>) -> Outcome {
+        match reading::read_all(&self.rivers) {
             Err(problem) => Outcome::Problem(problem),
             Ok(rivers) => {
                 let failed_before = self.failed_before.parse().ok();
@@ -62,14 +49,10 @@ impl Job {
                     report.unwrap_or_else(|reason| Report::not_checked(&format!("{reason:#}")));
                 Outcome::Report(Box::new(report))
             }
-        };
-        Finished {
-            outcome,
-            slowness: self.slowness,
         }
     }
 
-    async fn report(&mut self, mut settings: Settings, mailbox: Rc<Mailbox>) -> Result<Report> {
+    async fn report(&self, mut settings: Settings, mailbox: Rc<Mailbox>) -> Result<Report> {
         let language = languages::ALL
             .into_iter()
             .find(|language| language.key == self.language);
@@ -90,19 +73,8 @@ impl Job {
             done: None,
         });
         let browser = Browser { mailbox, runtime };
-        if self.slowness.is_none() {
-            let time = check::time_the_listing(language, &browser, &settings).await?;
-            self.slowness = Some(time.div_duration_f64(browser.runtime.usual_time));
-        }
-        settings.time_limit = stretched(settings.time_limit, self.slowness.unwrap_or(1.0));
-
         let findings = check::check(&file, &browser, &settings).await?;
+        settings.time_limit = browser.runtime.slowness.stretch(settings.time_limit);
         Ok(Report::new(&findings, &settings))
     }
-}
-
-/// In whole seconds, since the report names it.
-fn stretched(limit: Duration, slowness: f64) -> Duration {
-    let seconds = limit.as_secs_f64() * slowness.clamp(1.0, GREATEST_SLOWNESS);
-    Duration::from_secs_f64(seconds.round())
 }

@@ -9,7 +9,7 @@ use async_trait::async_trait;
 
 use super::requests::{Mailbox, Message, Progress, Reply, Request};
 use super::toolchains::{self, InBrowser};
-use crate::check::{Built, Driver, Event, Heard, Machine, Prints, Program, Toolchain};
+use crate::check::{Built, Driver, Event, Heard, Machine, Prints, Program, Slowness, Toolchain};
 use crate::fit::{Draft, SourceFile};
 
 const OUT_OF_TURN: &str = "the page did not do as the judge asked";
@@ -69,6 +69,10 @@ impl Machine for Browser {
 
     fn neighbour_defining(&self, _: &str) -> Option<String> {
         None
+    }
+
+    fn slowness(&self) -> Option<&Slowness> {
+        Some(&self.runtime.slowness)
     }
 
     fn show_progress(&self, doing: &'static str, done: f64) {

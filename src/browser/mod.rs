@@ -12,7 +12,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use job::{Finished, Job};
+use job::{Job, Outcome};
 use requests::{Mailbox, Reply};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ enum FromThePage {
 #[derive(Default)]
 pub struct Conversation {
     mailbox: Rc<Mailbox>,
-    check: Option<Pin<Box<dyn Future<Output = Finished>>>>,
+    check: Option<Pin<Box<dyn Future<Output = Outcome>>>>,
 }
 
 impl Conversation {
@@ -57,9 +57,9 @@ impl Conversation {
             Poll::Pending => {
                 json!({ "request": self.mailbox.request.take(), "progress": self.mailbox.progress.get() })
             }
-            Poll::Ready(finished) => {
+            Poll::Ready(outcome) => {
                 self.check = None;
-                json!(finished)
+                json!({ "outcome": outcome })
             }
         }
     }

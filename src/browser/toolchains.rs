@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::check::{Limitation, Toolchain};
+use crate::check::{Limitation, Slowness, Toolchain};
 use crate::fit::{Draft, Language, Syntax, Version, Widening, pattern};
 
 const USE_THE_COMMAND: &str = "check it with the command, `frog-jump check`";
@@ -13,8 +13,7 @@ pub struct InBrowser {
     pub driver: &'static [(&'static str, &'static str)],
     /// What the page shows until the solution has loaded.
     pub starting: &'static str,
-    /// How long our listing may take on the yardstick river before the time limit is stretched.
-    pub usual_time: Duration,
+    pub slowness: Slowness,
 }
 
 /// `None` if no browser can run it.
@@ -75,7 +74,7 @@ fn python() -> InBrowser {
             ),
         ],
         starting: "starting Python",
-        usual_time: Duration::from_millis(60),
+        slowness: Slowness::new(Duration::from_millis(60)),
     }
 }
 
@@ -89,7 +88,7 @@ fn script(language: &Language) -> InBrowser {
         toolchain: toolchain(language.name, None, LIMITATIONS),
         driver: &[],
         starting: "loading your code",
-        usual_time: Duration::from_millis(20),
+        slowness: Slowness::new(Duration::from_millis(20)),
     }
 }
 
@@ -168,6 +167,6 @@ fn cpp() -> InBrowser {
             ),
         ],
         starting: "compiling",
-        usual_time: Duration::from_millis(20),
+        slowness: Slowness::new(Duration::from_millis(20)),
     }
 }

@@ -39,7 +39,7 @@ pub async fn run_again(
     let mut rerun = Rerun {
         caller: Caller::new(draft, program, prints, bench),
         source_name: draft.language.source_name(),
-        time_allowed: 2 * settings.time_limit,
+        time_allowed: 2 * bench.time_limit(),
     };
     if settings.only {
         return rerun.every_call(judgement).await;

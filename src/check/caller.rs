@@ -58,9 +58,7 @@ impl<'a> Caller<'a> {
             .filter(|session| session.is_ready_for(river))
         {
             Some(session) => Ok(Started::Ready(session)),
-            None => {
-                Session::start(self.draft, self.program, self.prints, self.bench.settings).await
-            }
+            None => Session::start(self.draft, self.program, self.prints, self.bench).await,
         }
     }
 
@@ -107,6 +105,16 @@ impl Runner for Caller<'_> {
             self.session = Some(session);
         }
         Ok(call)
+    }
+
+    async fn renewed_limit(&mut self) -> Result<Option<Duration>> {
+        let Some(slowness) = self.bench.machine.slowness() else {
+            return Ok(None);
+        };
+        // A browser runs one program at a time.
+        self.session = None;
+        slowness.measure(self.draft.language, self.bench).await?;
+        Ok(Some(self.bench.time_limit()))
     }
 
     fn restart(&mut self) {

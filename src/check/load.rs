@@ -45,7 +45,7 @@ pub async fn with_repairs(as_written: Draft, bench: Bench<'_>) -> Result<Loading
     let mut setbacks: Vec<Setback> = Vec::new();
     let mut next = Some(as_written);
     while let Some(draft) = next.filter(|_| setbacks.len() < MOST_TRIES) {
-        let setback = match attempt(&draft, bench).await? {
+        let setback = match patient_attempt(&draft, bench).await? {
             Attempt::Loaded(loaded) => return Ok(Loading::Loaded(loaded)),
             Attempt::DoesNotBuild(output) => Setback::in_building(draft, &output),
             Attempt::DoesNotLoad(why) => Setback::in_loading(draft, why),
@@ -66,6 +66,22 @@ fn first_with_the_last_trouble(mut setbacks: Vec<Setback>) -> Setback {
     setbacks.swap_remove(first.unwrap_or(last))
 }
 
+/// A browser may have been busy, or frozen, so there a draft that loads too slowly gets a second try.
+async fn patient_attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>> {
+    let first = attempt(draft, bench).await?;
+    let is_late = matches!(
+        first,
+        Attempt::DoesNotLoad(NotLoaded::Fails(Reply::OutOfTime))
+    );
+    match bench.machine.slowness() {
+        Some(slowness) if is_late => {
+            slowness.measure(draft.language, bench).await?;
+            attempt(draft, bench).await
+        }
+        _ => Ok(first),
+    }
+}
+
 /// Builds and starts one draft, just as it is.
 pub async fn attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>> {
     let fitted = draft.fitted(bench.machine.toolchain().version.unwrap_or_default());
@@ -76,7 +92,7 @@ pub async fn attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>>
     if !fitted.can_be_called {
         return Ok(Attempt::DoesNotLoad(NotLoaded::HasNoFunction));
     }
-    let session = match Session::start(draft, &*program, Prints::None, bench.settings).await? {
+    let session = match Session::start(draft, &*program, Prints::None, bench).await? {
         Started::Ready(session) => session,
         Started::Not(why) => return Ok(Attempt::DoesNotLoad(why)),
     };

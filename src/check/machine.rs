@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use async_trait::async_trait;
 
+use super::Slowness;
 use crate::fit::{Draft, Repair, SourceFile, Version, Widening};
 
 /// A place that can build and run one language. Its errors are its own faults, never the solution's.
@@ -17,6 +18,11 @@ pub trait Machine {
 
     /// A file beside the user's that defines `name`, and that a build does not see.
     fn neighbour_defining(&self, name: &str) -> Option<String>;
+
+    /// `None` where processor time can be measured, so that being busy lengthens no call.
+    fn slowness(&self) -> Option<&Slowness> {
+        None
+    }
 
     /// `done` is from 0 to 1.
     fn show_progress(&self, doing: &'static str, done: f64);

@@ -12,13 +12,14 @@ mod load;
 mod machine;
 mod second_opinion;
 mod session;
+mod slowness;
 mod wrong_call;
-mod yardstick;
+
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 pub use machine::{Built, Driver, Event, Heard, Limitation, Machine, Prints, Program, Toolchain};
-
-pub use yardstick::time_the_listing;
+pub use slowness::Slowness;
 
 use crate::fit::{self, Draft, Language, entry};
 use crate::judge::{self, Judgement, Reply, Verdict};
@@ -44,6 +45,20 @@ pub struct UsersFile<'a> {
 struct Bench<'a> {
     machine: &'a dyn Machine,
     settings: &'a Settings,
+}
+
+impl Bench<'_> {
+    /// As long as `limit` is on a usual computer.
+    fn stretch(self, limit: Duration) -> Duration {
+        match self.machine.slowness() {
+            Some(slowness) => slowness.stretch(limit),
+            None => limit,
+        }
+    }
+
+    fn time_limit(self) -> Duration {
+        self.stretch(self.settings.time_limit)
+    }
 }
 
 /// A draft, and what became of it.
@@ -149,7 +164,6 @@ async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> 
         failed_before,
         only,
         seed,
-        time_limit,
         ..
     } = bench.settings;
     let Loaded {
@@ -161,14 +175,14 @@ async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> 
 
     let mut caller = Caller::new(&draft, &*program, Prints::None, bench).starting_with(session);
     let mut judgement = if *only {
-        judge::judge_only(&mut caller, rivers, *time_limit).await?
+        judge::judge_only(&mut caller, rivers, bench.time_limit()).await?
     } else {
         judge::judge_again(
             &mut caller,
             failed_before.as_ref(),
             rivers,
             *seed,
-            *time_limit,
+            bench.time_limit(),
         )
         .await?
     };

@@ -47,10 +47,7 @@ pub async fn without_prints(trial: &Trial, bench: Bench<'_>) -> Result<Option<Re
         return Ok(None);
     };
     // With a margin, so that a solution that sits at the limit is not excused by chance.
-    let call = loaded
-        .session
-        .call(river, bench.settings.time_limit / 2)
-        .await?;
+    let call = loaded.session.call(river, bench.time_limit() / 2).await?;
     let lines = quieted.lines;
     Ok(call
         .reply

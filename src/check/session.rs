@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::crash;
 use super::machine::{Driver, Event, Heard, Prints, Program};
+use super::{Bench, crash};
 use crate::River;
 use crate::fit::entry::{self, Candidate};
 use crate::fit::{Choice, Draft};
 use crate::judge::wrong_call::Trace;
 use crate::judge::{Call, Reply};
-use crate::present::report::Settings;
 
 /// On top of the time limit, for a runtime to start and the file to load.
 const TIME_TO_START: Duration = Duration::from_secs(8);
@@ -49,7 +48,7 @@ impl Session {
         draft: &Draft,
         program: &dyn Program,
         prints: Prints,
-        settings: &Settings,
+        bench: Bench<'_>,
     ) -> Result<Started> {
         let mut session = Self {
             driver: program.start(prints).await?,
@@ -58,11 +57,9 @@ impl Session {
             sent: VecDeque::new(),
             printed: String::new(),
         };
+        let limit = bench.time_limit() + bench.stretch(TIME_TO_START);
         loop {
-            let heard = session
-                .driver
-                .listen(settings.time_limit + TIME_TO_START)
-                .await?;
+            let heard = session.driver.listen(limit).await?;
             match message(&heard) {
                 ("ready", _) => return Ok(Started::Ready(session)),
                 ("offers", offers) => session.choose(offers, draft.wanted.as_deref()),

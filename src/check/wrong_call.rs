@@ -46,11 +46,11 @@ async fn trace(
     program: &dyn Program,
     bench: Bench<'_>,
 ) -> Result<Option<Traced>> {
-    let started = Session::start(draft, program, Prints::None, bench.settings).await?;
+    let started = Session::start(draft, program, Prints::None, bench).await?;
     let Started::Ready(mut session) = started else {
         return Ok(None);
     };
-    let trace = session.trace(river, bench.settings.time_limit).await?;
+    let trace = session.trace(river, bench.time_limit()).await?;
     Ok(trace.map(|trace| Traced {
         river: river.clone(),
         trace,

@@ -31,6 +31,12 @@ pub async fn confirm(
         return Ok(Some(failure));
     }
 
+    if failure.reply == Reply::OutOfTime
+        && let Some(limit) = subject.runner.renewed_limit().await?
+    {
+        subject.limit = limit;
+    }
+
     let alone = subject.reply_alone(river).await?;
     if alone == Reply::NotTried {
         return Ok(None);

@@ -41,6 +41,12 @@ pub trait Runner {
     /// It is async because a browser cannot block while it waits for the reply.
     async fn call(&mut self, river: &River, limit: Duration) -> Result<Call>;
 
+    /// The time limit from now on, if the machine may have slowed down. It is asked after a call
+    /// that ran out of time.
+    async fn renewed_limit(&mut self) -> Result<Option<Duration>> {
+        Ok(None)
+    }
+
     /// The next call goes to a fresh process.
     fn restart(&mut self);
 

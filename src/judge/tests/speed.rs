@@ -43,6 +43,16 @@ fn a_limit_that_a_fresh_process_keeps_is_no_failure() {
 }
 
 #[test]
+fn a_machine_that_has_slowed_down_gets_a_longer_limit() {
+    let slow_when_long = |stones: &[u64]| Duration::from_secs(5 * (stones.len() as u64 / 2_000));
+    for (seconds, verdict) in [(4, Verdict::TimeLimit), (6, Verdict::Accepted)] {
+        let solution = StandIn::new(right).taking(slow_when_long);
+        let judgement = judged(solution.later_allowed(Duration::from_secs(seconds)), &[]);
+        assert_eq!(judgement.verdict(), Some(verdict));
+    }
+}
+
+#[test]
 fn a_river_that_was_left_out_leaves_no_verdict() {
     // The second is too deep only in a fresh process, where its wrong answer is to be confirmed.
     let when_too_deep: [fn(&[River]) -> bool; 2] = [|_| true, |earlier| earlier.is_empty()];

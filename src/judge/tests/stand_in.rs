@@ -17,6 +17,7 @@ pub struct StandIn<S> {
     /// What it claims to have spent on these stones.
     time: fn(&[u64]) -> Duration,
     earlier: Vec<River>,
+    renewed_limit: Option<Duration>,
 }
 
 impl<S: FnMut(&[u64], &[River]) -> Reply> StandIn<S> {
@@ -25,11 +26,20 @@ impl<S: FnMut(&[u64], &[River]) -> Reply> StandIn<S> {
             solution,
             time: |_| Duration::from_micros(10),
             earlier: Vec::new(),
+            renewed_limit: None,
         }
     }
 
     pub fn taking(self, time: fn(&[u64]) -> Duration) -> Self {
         Self { time, ..self }
+    }
+
+    /// As on a machine that turns out to be slow.
+    pub fn later_allowed(self, limit: Duration) -> Self {
+        Self {
+            renewed_limit: Some(limit),
+            ..self
+        }
     }
 }
 
@@ -52,6 +62,10 @@ impl<S: FnMut(&[u64], &[River]) -> Reply> Runner for StandIn<S> {
             time,
             survived,
         })
+    }
+
+    async fn renewed_limit(&mut self) -> Result<Option<Duration>> {
+        Ok(self.renewed_limit)
     }
 
     fn restart(&mut self) {

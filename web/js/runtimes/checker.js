@@ -25,8 +25,6 @@ const RUNTIMES = {
 export class Checker {
   /** @type {Map<string, Runtime>} */
   #runtimes = new Map();
-  /** For each language, how many times slower this browser is than a usual computer. @type {Map<string, number>} */
-  #slowness = new Map();
   /** @type {Thread | undefined} */
   #judge;
 
@@ -66,7 +64,7 @@ export class Checker {
     const judge = await this.#openJudge(signal);
     /** @type {unknown[]} */
     const programs = [];
-    let turn = await judge.ask({ check: { ...job, slowness: this.#slowness.get(job.language) } });
+    let turn = await judge.ask({ check: job });
     while (turn.request) {
       // Not before now, so that nothing is downloaded for a file that has no function, say.
       const runtime = await this.#runtimeFor(job.language, onProgress, signal);
@@ -77,7 +75,6 @@ export class Checker {
       turn = await judge.ask({ reply });
     }
     this.#runtimes.get(job.language)?.rest();
-    if (turn.slowness) this.#slowness.set(job.language, turn.slowness);
     return turn.outcome;
   }
 
