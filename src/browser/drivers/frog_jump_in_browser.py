@@ -1,9 +1,11 @@
-"""Runs Python solutions for the judge, in Pyodide. One interpreter serves them all, in turn."""
+"""Runs a Python solution for the judge, in Pyodide.
+
+Before each `load`, the worker puts the interpreter back as it was after `prepare`.
+"""
 
 from __future__ import annotations
 
 import builtins
-import gc
 import io
 import sys
 import threading
@@ -24,7 +26,6 @@ DEPTH_ON_A_LONG_RIVER = 50_000
 CAUTIOUS_DEPTH = 60
 CAUTIOUS_DEPTH_A_STONE = 6
 
-real_print = print
 set_recursion_limit = sys.setrecursionlimit
 offers: list[Offer] = []
 entry: Entry | None = None
@@ -47,31 +48,28 @@ def as_line(message: Message) -> str:
     return f"{message.kind} {message.text}"
 
 
-def forget_the_last_solution() -> None:
-    global offers, entry
-    offers, entry = [], None
-    sys.modules.pop("solution", None)
-    sys.settrace(None)
-    gc.enable()
-    gc.collect()
-
-
 def depth_for(stone_count: int) -> int:
     if stone_count > LONGEST_SHORT_RIVER:
         return DEPTH_ON_A_LONG_RIVER
     return CAUTIOUS_DEPTH + CAUTIOUS_DEPTH_A_STONE * stone_count if is_cautious else DEPTH_ON_A_SHORT_RIVER
 
 
-def load(has_overflowed: bool, send: Callable[[str], None] | None = None) -> str:
-    """`send` takes what the solution prints, if that is wanted."""
-    global offers, is_cautious
-    forget_the_last_solution()
-    is_cautious = has_overflowed
-    vars(builtins).update(print=real_print if send else solution.ignore)
-    output = Output(send or solution.ignore)
-    sys.stdout = sys.stderr = io.TextIOWrapper(output, "utf-8", errors="replace", write_through=True)
+def prepare(send: Callable[[str], None]) -> None:
+    """`send` takes what a solution prints."""
+    sys.stdout = sys.stderr = io.TextIOWrapper(Output(send), "utf-8", errors="replace", write_through=True)
     sys.stdin = io.TextIOWrapper(io.BytesIO())
-    set_recursion_limit(DEPTH_ON_A_SHORT_RIVER)
+    solution.fix_recursion_limit(DEPTH_ON_A_SHORT_RIVER)
+    solution.allow_deep_caches()
+    vars(threading).update(stack_size=solution.ignore)
+    # This imports the site's modules, which would otherwise slow every load.
+    solution.supplied_names("solution")
+
+
+def load(has_overflowed: bool, wants_prints: bool) -> str:
+    global offers, is_cautious
+    is_cautious = has_overflowed
+    if not wants_prints:
+        vars(builtins).update(print=solution.ignore)
     try:
         with open(solution.SOURCE, encoding="utf-8") as source:
             offers = solution.load(source.read(), wanted="")
@@ -92,11 +90,3 @@ def answer(line: str) -> str:
     if message.kind == "error" and "into an index-sized integer" in message.text:
         return as_line(Message("memory"))
     return as_line(message)
-
-
-solution.fix_recursion_limit(DEPTH_ON_A_SHORT_RIVER)
-solution.allow_deep_caches()
-vars(threading).update(stack_size=solution.ignore)
-# So that each collection above looks only at what solutions have made.
-solution.supplied_names("solution")
-gc.freeze()

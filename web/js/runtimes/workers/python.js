@@ -2,6 +2,7 @@
 
 import { fetchFrom, HOME, importModule } from "./downloaded.js";
 import { isStackOverflow, now, serveWith } from "./serve.js";
+import { takeSnapshot } from "./snapshot.js";
 
 /** @import { Program } from "../python.js" */
 /** @import { Message, Output } from "../types.js" */
@@ -15,8 +16,10 @@ const BETWEEN_INTERRUPTS_MILLISECONDS = 100;
 
 /** @type {any} */
 let pyodide;
-/** @type {any} */
+/** @type {{load: Function, answer: Function, startClean: () => void}} */
 let driver;
+/** @type {Output} */
+let output;
 let interruptAt = Infinity;
 let wasInterrupted = false;
 
@@ -43,8 +46,11 @@ function limitMemory() {
   };
 }
 
-/** @param {Record<string, ArrayBuffer>} files */
-async function open(files) {
+/**
+ * @param {Record<string, ArrayBuffer>} files
+ * @param {Program} program Only its driver is loaded here.
+ */
+async function open(files, program) {
   fetchFrom(files);
   limitMemory();
   // Pyodide logs a broken interpreter at length. We tell of it in the report.
@@ -61,6 +67,16 @@ async function open(files) {
     stderr() {},
   });
   pyodide.setInterruptBuffer(signals);
+
+  writeSources(program);
+  const { prepare, load, answer } = pyodide.pyimport("frog_jump_in_browser");
+  prepare((/** @type {string} */ text) => output.isWanted && output.write(text));
+  driver = { load, answer, startClean: takeSnapshot(pyodide) };
+}
+
+/** @param {Program} program */
+function writeSources({ sources }) {
+  for (const [name, text] of Object.entries(sources)) pyodide.FS.writeFile(name, text);
 }
 
 /**
@@ -100,16 +116,14 @@ function failure(error) {
 
 /**
  * @param {Program} program
- * @param {Output} output
+ * @param {Output} givenOutput
  * @param {number} limit
  */
-async function load({ sources, hasOverflowed }, output, limit) {
-  for (const [name, text] of Object.entries(sources)) pyodide.FS.writeFile(name, text);
-  if (!driver) {
-    const module = pyodide.pyimport("frog_jump_in_browser");
-    driver = { load: module.load, answer: module.answer };
-  }
-  return within(limit, () => driver.load(hasOverflowed, output.isWanted ? output.write : undefined));
+async function load(program, givenOutput, limit) {
+  output = givenOutput;
+  driver.startClean();
+  writeSources(program);
+  return within(limit, () => driver.load(program.hasOverflowed, output.isWanted));
 }
 
 /** @param {MessagePort} port */
