@@ -69,6 +69,10 @@ fn python() -> InBrowser {
                 include_str!("../run/languages/python/frog_jump_calls.py"),
             ),
             (
+                "frog_jump_limits.py",
+                include_str!("../run/languages/python/frog_jump_limits.py"),
+            ),
+            (
                 "frog_jump_solution.py",
                 include_str!("../run/languages/python/frog_jump_solution.py"),
             ),

@@ -8,11 +8,11 @@ from __future__ import annotations
 import builtins
 import io
 import sys
-import threading
 from collections.abc import Callable
 from typing import Any
 
 import frog_jump_calls as calls
+import frog_jump_limits as limits
 import frog_jump_solution as solution
 from frog_jump_solution import Entry, Message, Offer
 
@@ -58,9 +58,10 @@ def prepare(send: Callable[[str], None]) -> None:
     """`send` takes what a solution prints."""
     sys.stdout = sys.stderr = io.TextIOWrapper(Output(send), "utf-8", errors="replace", write_through=True)
     sys.stdin = io.TextIOWrapper(io.BytesIO())
-    solution.fix_recursion_limit(DEPTH_ON_A_SHORT_RIVER)
-    solution.allow_deep_caches()
-    vars(threading).update(stack_size=solution.ignore)
+    limits.fix(DEPTH_ON_A_SHORT_RIVER)
+    limits.allow_deep_caches()
+    # Solutions take it for infinity, and with 32 bits a stone can lie there.
+    vars(sys).update(maxsize=2**63 - 1)
     # This imports the site's modules, which would otherwise slow every load.
     solution.supplied_names("solution")
 

@@ -8,6 +8,7 @@ import sys
 import threading
 
 import frog_jump_calls as calls
+import frog_jump_limits as limits
 import frog_jump_solution as solution
 from frog_jump_solution import Message
 
@@ -50,12 +51,11 @@ sys.path.append(os.environ["FROG_JUMP_FOLDER"])
 if not os.environ["FROG_JUMP_PRINTS"]:
     vars(builtins).update(print=solution.ignore)
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")
-solution.fix_recursion_limit(RECURSION_LIMIT)
+threading.stack_size(STACK_BYTES)
+limits.fix(RECURSION_LIMIT)
 # These two versions cap recursion through C below what 2,000 stones need.
 if sys.version_info[:2] in ((3, 12), (3, 13)):
-    solution.allow_deep_caches()
-threading.stack_size(STACK_BYTES)
-vars(threading).update(stack_size=solution.ignore)
+    limits.allow_deep_caches()
 # The main thread must wait: once it ends, Python 3.12 lets no other start a thread or a process.
 worker = threading.Thread(target=serve)
 worker.start()

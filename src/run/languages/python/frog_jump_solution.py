@@ -186,16 +186,3 @@ def answer(entry: Entry, river: str) -> Message:
 
 def ignore(*_arguments: object, **_options: object) -> None:
     pass
-
-
-def fix_recursion_limit(depth: int) -> None:
-    """A solution may set a limit that is too low for a river, or so high that the stack breaks first."""
-    sys.setrecursionlimit(depth)
-    vars(sys).update(setrecursionlimit=ignore)
-
-
-def allow_deep_caches() -> None:
-    """Makes `@cache` plain Python. The usual one is written in C, and recursion through C ends sooner."""
-    modules: dict[str, Any] = sys.modules
-    modules["_functools"] = None
-    modules.pop("functools", None)

@@ -14,6 +14,7 @@ pub static TOOLS: Tools = Tools {
     driver: &[
         ("frog_jump_driver.py", include_str!("frog_jump_driver.py")),
         ("frog_jump_calls.py", include_str!("frog_jump_calls.py")),
+        ("frog_jump_limits.py", include_str!("frog_jump_limits.py")),
         (
             "frog_jump_solution.py",
             include_str!("frog_jump_solution.py"),
