@@ -155,7 +155,7 @@ fn cpp() -> InBrowser {
         driver: &[
             (
                 "frog_jump_guards.h",
-                include_str!("drivers/frog_jump_guards.h"),
+                include_str!("../run/languages/cpp/frog_jump_guards.h"),
             ),
             (
                 "frog_jump_in_browser.h",
