@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::check::{Limitation, Slowness, Toolchain};
-use crate::fit::{Draft, Language, Syntax, Version, Widening, pattern};
+use crate::fit::{Draft, Language, Syntax, Version, Widening};
 
 const USE_THE_COMMAND: &str = "check it with the command, `frog-jump check`";
 
@@ -99,24 +99,22 @@ fn script(language: &Language) -> InBrowser {
 /// As the command builds it, but for the sanitizer. The stack comes first, so that an overflow traps.
 /// Without `-flto`, a global table is written out as zeros, which takes 10 s for 2,001 x 2,001.
 /// The memory is the limit of 512 MiB, and 64 MiB of stack.
-const CLANG_OPTIONS: &str = "-std=c++23 -O1 -flto -fwrapv -fno-exceptions -gline-tables-only \
+const CLANG_OPTIONS: &str = "-std=c++23 -O1 -flto -fno-exceptions -gline-tables-only \
     -Wno-everything -Werror=shift-count-overflow -fno-color-diagnostics \
     -DONLINE_JUDGE -I . -include frog_jump_in_browser.h \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
     -fexperimental-library -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE \
-    -Xclang -fsanitize=array-bounds,return -fstrict-flex-arrays=3 \
+    -Xclang -fsanitize=array-bounds,return,signed-integer-overflow -fstrict-flex-arrays=3 \
     -mexec-model=reactor -Wl,--stack-first,-z,stack-size=67108864,--max-memory=603979776";
 
 /// Watching every read and write is slow, so only a file that may need it gets it.
 const GUARD_OPTIONS: &str = "-include frog_jump_guards.h -Xclang -fsanitize-coverage-type=1 \
     -Xclang -fsanitize-coverage-trace-loads -Xclang -fsanitize-coverage-trace-stores";
-/// As in `new bool[n]`.
-const NEW_ARRAY: &str = r"\bnew\b[^;(\n]*\[";
 
 /// For the compiler, if the language has one.
 pub fn options_for(draft: &Draft) -> String {
     match draft.language.syntax {
-        Syntax::Cpp if pattern(NEW_ARRAY).is_match(&draft.text) => {
+        Syntax::Cpp if draft.has_arrays_made_with_new() => {
             format!("{CLANG_OPTIONS} {GUARD_OPTIONS}")
         }
         Syntax::Cpp => CLANG_OPTIONS.to_owned(),
@@ -137,8 +135,9 @@ fn cpp() -> InBrowser {
             remedy: USE_THE_COMMAND,
         },
         Limitation {
-            sign: "shift count >= width",
-            cause: "The browser has no `size()` or hash of 64 bits",
+            // Each `long` that the file spells out has been widened, so this one is the library's.
+            sign: "shift count >= width|overflow: .*'long'",
+            cause: "In the browser a size, a distance or a hash has 32 bits, and on LeetCode 64",
             remedy: USE_THE_COMMAND,
         },
         Limitation {
@@ -153,6 +152,14 @@ fn cpp() -> InBrowser {
             ..toolchain("C++, Clang 22", Some((22, 0)), LIMITATIONS)
         },
         driver: &[
+            (
+                "frog_jump_checks.h",
+                include_str!("../run/languages/cpp/frog_jump_checks.h"),
+            ),
+            (
+                "frog_jump_fail.h",
+                include_str!("../run/languages/cpp/frog_jump_fail.h"),
+            ),
             (
                 "frog_jump_guards.h",
                 include_str!("../run/languages/cpp/frog_jump_guards.h"),

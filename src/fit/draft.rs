@@ -112,6 +112,11 @@ impl Draft {
         widening::differ_on(&self.text, self.way.widening, needed)
     }
 
+    /// In C++, as in `new bool[n]`.
+    pub fn has_arrays_made_with_new(&self) -> bool {
+        pattern(r"\bnew\b[^;(\n]*\[").is_match(&self.text)
+    }
+
     /// As the user wrote it, counted from 1.
     pub fn line(&self, number: usize) -> Option<&str> {
         self.as_written.lines().nth(number.checked_sub(1)?)

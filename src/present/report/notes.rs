@@ -9,9 +9,9 @@ const NOT_UTF8: &str = "The file is not UTF-8, so some of its characters were lo
 const LOOKS_LIKE_PYTHON_2: &str = "This looks like Python 2, and it was run as Python 3. \
                                    There / may give a fraction, and range, map and keys() \
                                    give no list.";
-const NO_SANITIZER: &str = "This compiler has no AddressSanitizer that works here. So a read or \
-                            write outside an array can go unseen, and still fail on LeetCode. \
-                            The page checks more of those: `frog-jump serve` opens it.";
+const NO_SANITIZER: &str = "This compiler has no AddressSanitizer that works here. So some faults \
+                            of memory can go unseen, such as a use after `delete`, and still \
+                            fail on LeetCode.";
 
 pub fn of(findings: &Findings) -> Vec<String> {
     let mut notes: Vec<String> = findings.remarks.iter().map(sentence).collect();

@@ -6,48 +6,28 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{compiler, launch};
+use super::checks::{Checks, Maker};
+use super::compiler::{self, Compiler};
+use super::{TOOLS, launch};
 use crate::check::{Event, Prints};
 use crate::fit::Widening;
-use crate::run::workshop::{PROGRAM, Workshop};
+use crate::run::workshop::Workshop;
 
 const PROBE: &str = "frog_jump_probe.cpp";
+/// It needs each kind of check, and exits with 0.
+const PROBE_TEXT: &str =
+    "int main(int one, char**) { int plain[2] = {}; return plain[one] + (new int[2]())[one]; }\n";
 /// On some versions of macOS a sanitized program hangs before `main`. Each run then waits this long,
 /// and a shorter wait would cost a busy machine its sanitizer.
 const TIME_TO_START: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
 pub struct Abilities {
+    pub maker: Maker,
     pub checks: Checks,
     pub widening: Widening,
     /// To be linked in.
     pub libraries: &'static [&'static str],
-}
-
-/// What watches a program's use of memory.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Checks {
-    Sanitizer,
-    /// These need no library at run time, and see only arrays of a fixed size.
-    Traps,
-    Nothing,
-}
-
-impl Checks {
-    pub fn flags(self) -> &'static [&'static str] {
-        match self {
-            Self::Sanitizer => &[
-                "-g1",
-                "-fsanitize=address,bounds,return",
-                "-fno-sanitize-recover=all",
-            ],
-            Self::Traps => &[
-                "-fsanitize=bounds,return",
-                "-fsanitize-undefined-trap-on-error",
-            ],
-            Self::Nothing => &[],
-        }
-    }
 }
 
 /// Every file of a run has the same compiler, so it is tried only for the first.
@@ -57,12 +37,23 @@ pub fn of(compiler: &Path, workshop: &Workshop) -> Result<Abilities> {
     if let Some(abilities) = *found {
         return Ok(abilities);
     }
-    workshop.write(PROBE, "int main() {}\n")?;
+    workshop.write(PROBE, PROBE_TEXT)?;
+    for (name, text) in TOOLS.driver {
+        workshop.write(name, text)?;
+    }
     let macros = predefined_macros(compiler, workshop)?;
+    let is_clang = macros.contains("__clang__");
+    let plain = Compiler {
+        program: compiler,
+        maker: if is_clang { Maker::Clang } else { Maker::Gcc },
+        checks: Checks::Nothing,
+        libraries: &[],
+    };
     let abilities = Abilities {
-        checks: best_checks(compiler, workshop)?,
+        maker: plain.maker,
+        checks: best_checks(plain, workshop)?,
         widening: widening_for(&macros),
-        libraries: libraries_for(&macros, compiler, workshop)?,
+        libraries: libraries_for(&macros, plain, workshop)?,
     };
     *found = Some(abilities);
     Ok(abilities)
@@ -88,28 +79,31 @@ fn widening_for(macros: &str) -> Widening {
 /// On MinGW, a part of `std::print` is in a library of its own, which older versions lack.
 fn libraries_for(
     macros: &str,
-    compiler: &Path,
+    plain: Compiler,
     workshop: &Workshop,
 ) -> Result<&'static [&'static str]> {
-    const FOR_PRINT: &[&str] = &["-lstdc++exp"];
-    let has_it = macros.contains("__MINGW32__") && builds_with(FOR_PRINT, compiler, workshop)?;
-    Ok(if has_it { FOR_PRINT } else { &[] })
+    let libraries: &[&str] = &["-lstdc++exp"];
+    let has_it =
+        macros.contains("__MINGW32__") && builds(Compiler { libraries, ..plain }, workshop)?;
+    Ok(if has_it { libraries } else { &[] })
 }
 
-fn best_checks(compiler: &Path, workshop: &Workshop) -> Result<Checks> {
-    if builds_with(Checks::Sanitizer.flags(), compiler, workshop)? && starts(workshop)? {
-        Ok(Checks::Sanitizer)
-    } else if builds_with(Checks::Traps.flags(), compiler, workshop)? {
-        Ok(Checks::Traps)
-    } else {
-        Ok(Checks::Nothing)
+fn best_checks(plain: Compiler, workshop: &Workshop) -> Result<Checks> {
+    let builds_with = |checks| builds(Compiler { checks, ..plain }, workshop);
+    if builds_with(Checks::Sanitizer)? && starts(workshop)? {
+        return Ok(Checks::Sanitizer);
     }
+    for checks in Checks::WITHOUT_A_LIBRARY {
+        if builds_with(checks)? {
+            return Ok(checks);
+        }
+    }
+    Ok(Checks::Nothing)
 }
 
-fn builds_with(flags: &[&str], compiler: &Path, workshop: &Workshop) -> Result<bool> {
-    let mut command = workshop.command(compiler);
-    command.args(["-o", PROGRAM, PROBE]).args(flags);
-    Ok(compiler::run(&mut command, workshop)?.succeeded)
+fn builds(compiler: Compiler, workshop: &Workshop) -> Result<bool> {
+    let arguments = ["-w", "-std=c++2a", PROBE].map(Into::into);
+    Ok(compiler.build(&arguments, workshop)?.succeeded)
 }
 
 fn starts(workshop: &Workshop) -> Result<bool> {

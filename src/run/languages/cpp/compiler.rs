@@ -4,13 +4,45 @@
 //! name is part of most paths. So they are given names within the workshop, and no whole paths.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
 use tempfile::TempDir;
 
-use crate::run::workshop::{Finished, TEMPORARY_VARIABLES, Workshop};
+use super::checks::{Checks, Maker};
+use crate::run::workshop::{Finished, PROGRAM, TEMPORARY_VARIABLES, Workshop};
+
+const OBJECT: &str = "program.o";
+
+/// A compiler, and the way in which it is to build.
+#[derive(Clone, Copy)]
+pub struct Compiler<'a> {
+    pub program: &'a Path,
+    pub maker: Maker,
+    pub checks: Checks,
+    /// To be linked in.
+    pub libraries: &'a [&'a str],
+}
+
+impl Compiler<'_> {
+    /// `arguments` name the source, and any options for it.
+    pub fn build(&self, arguments: &[OsString], workshop: &Workshop) -> Result<Finished> {
+        let mut command = workshop.command(self.program);
+        command.args(self.checks.flags(self.maker).split(' '));
+        command.arg("-pthread").args(arguments);
+        if self.checks.must_link_apart() {
+            let compiled = run(command.args(["-c", "-o", OBJECT]), workshop)?;
+            if !compiled.succeeded {
+                return Ok(compiled);
+            }
+            command = workshop.command(self.program);
+            command.args(["-pthread", OBJECT]);
+        }
+        run(command.args(["-o", PROGRAM]).args(self.libraries), workshop)
+    }
+}
 
 pub fn run(command: &mut Command, workshop: &Workshop) -> Result<Finished> {
     // Its complaints are read, so they must be in English.

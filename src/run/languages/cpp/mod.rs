@@ -1,17 +1,20 @@
 //! C++, built as LeetCode does: C++23, the standard headers included, and AddressSanitizer.
 
 mod abilities;
+mod checks;
 mod compiler;
 
+use std::ffi::OsString;
 use std::process::Command;
 
-use abilities::Checks;
 use anyhow::Result;
+use checks::{Checks, Maker};
+use compiler::Compiler;
 
 use crate::check::Prints;
 use crate::fit::{Language, pattern};
 use crate::run::tools::{Compiled, Installed, Job, Tools, no_neighbour};
-use crate::run::workshop::{Finished, PROGRAM, Workshop};
+use crate::run::workshop::{Finished, Workshop};
 
 pub static TOOLS: Tools = Tools {
     how_to_get: "get a current g++: `apt install g++`, on macOS `xcode-select --install`, or on \
@@ -21,8 +24,11 @@ pub static TOOLS: Tools = Tools {
     // The sanitizer keeps a guard beside each allocation.
     overhead_mib: 128,
     driver: &[
+        ("frog_jump_checks.h", include_str!("frog_jump_checks.h")),
         ("frog_jump_driver.h", include_str!("frog_jump_driver.h")),
         ("frog_jump_entry.h", include_str!("frog_jump_entry.h")),
+        ("frog_jump_fail.h", include_str!("frog_jump_fail.h")),
+        ("frog_jump_guards.h", include_str!("frog_jump_guards.h")),
         ("bits/stdc++.h", include_str!("all_headers.h")),
     ],
     find,
@@ -30,7 +36,7 @@ pub static TOOLS: Tools = Tools {
     neighbour_defining: no_neighbour,
 };
 
-const ALWAYS: &str = "-O1 -w -fwrapv -pthread -DONLINE_JUDGE -I . -include frog_jump_driver.h";
+const ALWAYS: &str = "-O1 -w -DONLINE_JUDGE -I . -include frog_jump_driver.h";
 /// GNU's library checks its indexes for the first of these, and LLVM's and Apple's for the second.
 const CHECKED_LIBRARY: [&str; 2] = [
     "-D_GLIBCXX_ASSERTIONS",
@@ -51,13 +57,11 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     let compiler = TOOLS.first_that_answers(language, &["g++", "clang++", "c++"], |compiler| {
         workshop.run(workshop.command(compiler).arg("--version"))
     })?;
-    let maker = if compiler.output.contains("clang") {
-        "Clang"
-    } else {
-        "GCC"
-    };
-    let label = format!("C++, {maker} {}", compiler.version.0);
     let abilities = abilities::of(&compiler.program, workshop)?;
+    let label = match abilities.maker {
+        Maker::Gcc => format!("C++, GCC {}", compiler.version.0),
+        Maker::Clang => format!("C++, Clang {}", compiler.version.0),
+    };
     Ok(Installed {
         widening: abilities.widening,
         lacks_the_sanitizer: abilities.checks != Checks::Sanitizer,
@@ -79,17 +83,23 @@ fn compile(job: &Job) -> Result<Compiled> {
 
 fn compile_in(standard: &str, job: &Job) -> Result<Finished> {
     let abilities = abilities::of(&job.installed.program, job.workshop)?;
-    let mut command = job.workshop.command(&job.installed.program);
-    command
-        .arg(format!("-std={standard}"))
-        .args(ALWAYS.split(' '));
-    command.args(CHECKED_LIBRARY).args(abilities.checks.flags());
-    if pattern(INCLUDE_IN_QUOTES).is_match(&job.draft.text) {
-        command.arg("-iquote").arg(&job.workshop.home);
+    let mut compiler = Compiler {
+        program: &job.installed.program,
+        maker: abilities.maker,
+        checks: abilities.checks,
+        libraries: abilities.libraries,
+    };
+    if !job.draft.has_arrays_made_with_new() {
+        compiler.checks = compiler.checks.without_guards();
     }
-    command.args(["-o", PROGRAM, "solution.cpp"]);
-    command.args(abilities.libraries);
-    compiler::run(&mut command, job.workshop)
+
+    let mut arguments: Vec<OsString> = vec![format!("-std={standard}").into()];
+    arguments.extend(ALWAYS.split(' ').chain(CHECKED_LIBRARY).map(Into::into));
+    if pattern(INCLUDE_IN_QUOTES).is_match(&job.draft.text) {
+        arguments.extend(["-iquote".into(), job.workshop.home.clone().into()]);
+    }
+    arguments.push("solution.cpp".into());
+    compiler.build(&arguments, job.workshop)
 }
 
 /// Finding the line of a crash takes ten times as long as the crash, so only a run for prints does it.
