@@ -173,6 +173,10 @@ fn cpp() -> InBrowser {
                 include_str!("../run/languages/cpp/frog_jump_entry.h"),
             ),
             (
+                "frog_jump_walk.h",
+                include_str!("../run/languages/cpp/frog_jump_walk.h"),
+            ),
+            (
                 "bits/stdc++.h",
                 include_str!("../run/languages/cpp/all_headers.h"),
             ),

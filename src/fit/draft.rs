@@ -41,6 +41,8 @@ pub struct Way {
     pub uses_namespace: bool,
     /// For C++, on a toolchain whose `long` is narrower than the site's.
     pub widening: Widening,
+    /// For C++, where a loop may add to the container that it walks.
+    pub watches_loops: bool,
     /// For Rust, whose arithmetic wraps on LeetCode.
     pub checks_overflow: bool,
 }
@@ -50,6 +52,7 @@ const USUAL_WAY: Way = Way {
     has_all_headers: false,
     uses_namespace: true,
     widening: Widening::Nothing,
+    watches_loops: true,
     checks_overflow: true,
 };
 
@@ -83,7 +86,8 @@ impl Draft {
         };
         let repaired = || Some(self.mended(repairs::for_trouble(self, trouble)?));
         let lacks_a_name = pattern(self.language.unknown_name).is_match(trouble.first_error());
-        if lacks_a_name && self.repairs.is_empty() {
+        let is_our_doing = trouble.text.contains(cpp::walks::WATCH);
+        if is_our_doing || (lacks_a_name && self.repairs.is_empty()) {
             // The name may be in a header that it has not had yet, and then the file needs no repair.
             in_another_way().or_else(repaired)
         } else {

@@ -1,5 +1,6 @@
 //! C++, with the standard headers included as LeetCode does.
 
+pub mod walks;
 pub mod widening;
 
 use std::collections::HashSet;
@@ -86,6 +87,9 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
     let outline = draft.outline();
     let mut edits = Edits::default();
     widening::widen(&draft.text, 0, draft.way.widening, &mut edits);
+    if draft.way.watches_loops {
+        walks::watch(&outline.code, &mut edits);
+    }
     // Being inline and never called, it is checked but not built.
     for name in outline.names_of_main() {
         edits.replace(name.span(), &format!("inline {RENAMED_MAIN}"));
@@ -181,6 +185,13 @@ fn qualifiers<'a>(outline: &Outline<'a>, function: &Item) -> Vec<&'a str> {
 /// Another way to build a draft that failed, if one might help.
 pub fn another_way(draft: &Draft, trouble: &Trouble) -> Option<Way> {
     let way = draft.way;
+    // It cannot take everything that a loop can, such as an array of variable length.
+    if way.watches_loops && trouble.text.contains(walks::WATCH) {
+        return Some(Way {
+            watches_loops: false,
+            ..way
+        });
+    }
     let clashes_with_std = trouble.text.contains("is ambiguous") && draft.text.contains("#include");
     if clashes_with_std && way.uses_namespace {
         return Some(Way {

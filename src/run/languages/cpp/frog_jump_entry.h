@@ -47,6 +47,7 @@ FROG_JUMP_AS_DECLARED std::vector<bool>::const_reference std::vector<bool>::oper
 #endif
 
 #include "frog_jump_supplied.h"
+#include "frog_jump_walk.h"
 
 // Ours, which is empty unless the judge has asked for every header.
 #include <bits/stdc++.h>

@@ -29,6 +29,7 @@ pub static TOOLS: Tools = Tools {
         ("frog_jump_entry.h", include_str!("frog_jump_entry.h")),
         ("frog_jump_fail.h", include_str!("frog_jump_fail.h")),
         ("frog_jump_guards.h", include_str!("frog_jump_guards.h")),
+        ("frog_jump_walk.h", include_str!("frog_jump_walk.h")),
         ("bits/stdc++.h", include_str!("all_headers.h")),
     ],
     find,
