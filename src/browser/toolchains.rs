@@ -37,7 +37,8 @@ fn toolchain(
         how_to_upgrade: USE_THE_COMMAND,
         how_to_add_a_package: "write that part yourself, or use the command, as the page has only the standard library",
         limitations,
-        widening: Widening::Nothing,
+        // WebAssembly has 32 bits.
+        widening: Widening::LongAndSize,
         // The page has guards of its own.
         lacks_the_sanitizer: false,
         unconfined: None,
@@ -147,10 +148,7 @@ fn cpp() -> InBrowser {
         },
     ];
     InBrowser {
-        toolchain: Toolchain {
-            widening: Widening::LongAndSize,
-            ..toolchain("C++, Clang 22", Some((22, 0)), LIMITATIONS)
-        },
+        toolchain: toolchain("C++, Clang 22", Some((22, 0)), LIMITATIONS),
         driver: &[
             (
                 "frog_jump_checks.h",

@@ -6,7 +6,7 @@ use super::load::{self, Attempt, Loaded};
 use super::machine::{Machine, Toolchain};
 use super::session::NotLoaded;
 use super::{Bench, Trial};
-use crate::fit::{self, Draft, Lack, Language, gist};
+use crate::fit::{self, Draft, Lack, Language, Widening, gist};
 use crate::judge::{Reply, Verdict};
 
 pub const FAILS_TOO: &str = "a solution that is known to be right fails on this machine too";
@@ -40,15 +40,7 @@ pub async fn the_machine<'a>(
 /// An error may come from a newer feature, a package or another file, which LeetCode or the user has.
 pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
     let toolchain = machine.toolchain();
-    let may_be_too_narrow = !matches!(
-        trial.findings.judgement.verdict(),
-        None | Some(Verdict::Accepted | Verdict::CompileError)
-    );
-    ensure!(
-        !may_be_too_narrow || !trial.draft.is_narrower_than(toolchain.widening),
-        "it fails here, but `long` or `size_t` has only 32 bits here, and 64 on LeetCode. Write \
-         `long long` in their place, and check it again"
-    );
+    narrow_numbers(trial, toolchain)?;
     let Some(error) = trial.error() else {
         return Ok(());
     };
@@ -71,6 +63,31 @@ pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
                 "it needs {name} from {file}, and the judge builds the one file: copy that into it"
             );
         }
+    }
+    Ok(())
+}
+
+fn narrow_numbers(trial: &Trial, toolchain: &Toolchain) -> Result<()> {
+    let verdict = trial.findings.judgement.verdict();
+    let fails_a_call = !matches!(
+        verdict,
+        None | Some(Verdict::Accepted | Verdict::CompileError)
+    );
+    if fails_a_call && trial.draft.is_narrower_than(toolchain.widening) {
+        bail!(
+            "it fails here, but `long` or `size_t` has only 32 bits here, and 64 on LeetCode. \
+             Write `long long` in their place, and check it again"
+        );
+    }
+    // A hash is as wide as a size.
+    let has_narrow_hashes = toolchain.widening == Widening::LongAndSize;
+    if verdict == Some(Verdict::WrongAnswer) && has_narrow_hashes && trial.draft.keeps_a_hash() {
+        bail!(
+            "it seems to remember a state by its `hash`, which has only 32 bits here, and 64 on \
+             LeetCode. So its answers here say nothing against it. Remember the pair of stone and \
+             jump itself, or {}",
+            toolchain.how_to_upgrade
+        );
     }
     Ok(())
 }

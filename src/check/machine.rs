@@ -37,7 +37,7 @@ pub struct Toolchain {
     pub how_to_upgrade: &'static str,
     pub how_to_add_a_package: &'static str,
     pub limitations: &'static [Limitation],
-    /// What C++ needs here, for its types to be as wide as on the site.
+    /// Which types are narrower here than on the site. In C++ they are widened.
     pub widening: Widening,
     /// Whether C++ runs with nothing to watch the memory that it allocates.
     pub lacks_the_sanitizer: bool,

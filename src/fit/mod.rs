@@ -9,6 +9,7 @@ mod complaint;
 mod draft;
 pub mod entry;
 mod excuse;
+mod hashes;
 mod language;
 pub mod languages;
 mod outline;

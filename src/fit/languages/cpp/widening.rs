@@ -1,4 +1,4 @@
-//! Gives `long` and `size_t` the 64 bits that they have on LeetCode, where the toolchain gives them 32.
+//! Gives `long`, `size_t` and their kin the 64 bits that they have on LeetCode, where the toolchain gives them 32.
 //!
 //! A memo's key such as `(long)position << 32 | k` is right there, and must be right here.
 
@@ -6,23 +6,41 @@ use std::collections::HashMap;
 
 use crate::fit::code::{Code, Edits, Syntax, TokenKind};
 
-/// Which types are made wider.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Which types are made wider. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Widening {
     Nothing,
+    /// Such as `int_fast32_t`, which has 64 bits only with GNU's C library.
+    FastTypes,
     Long,
     LongAndSize,
 }
 
-/// Names that go with `long`, each with the one that goes with `long long`.
-const OF_LONG: [(&str, &str); 7] = [
-    ("LONG_MAX", "LLONG_MAX"),
-    ("LONG_MIN", "LLONG_MIN"),
-    ("ULONG_MAX", "ULLONG_MAX"),
-    ("labs", "llabs"),
-    ("__builtin_popcountl", "__builtin_popcountll"),
-    ("__builtin_ctzl", "__builtin_ctzll"),
-    ("__builtin_clzl", "__builtin_clzll"),
+/// Each narrow name, the wide one for its place, and the least widening that puts it there.
+const NAMES: [(&str, &str, Widening); 19] = [
+    ("int_fast16_t", "int64_t", Widening::FastTypes),
+    ("int_fast32_t", "int64_t", Widening::FastTypes),
+    ("uint_fast16_t", "uint64_t", Widening::FastTypes),
+    ("uint_fast32_t", "uint64_t", Widening::FastTypes),
+    ("INT_FAST32_MAX", "INT64_MAX", Widening::FastTypes),
+    ("UINT_FAST32_MAX", "UINT64_MAX", Widening::FastTypes),
+    ("LONG_MAX", "LLONG_MAX", Widening::Long),
+    ("LONG_MIN", "LLONG_MIN", Widening::Long),
+    ("ULONG_MAX", "ULLONG_MAX", Widening::Long),
+    ("labs", "llabs", Widening::Long),
+    (
+        "__builtin_popcountl",
+        "__builtin_popcountll",
+        Widening::Long,
+    ),
+    ("__builtin_ctzl", "__builtin_ctzll", Widening::Long),
+    ("__builtin_clzl", "__builtin_clzll", Widening::Long),
+    ("size_t", "uint64_t", Widening::LongAndSize),
+    ("ssize_t", "int64_t", Widening::LongAndSize),
+    ("ptrdiff_t", "int64_t", Widening::LongAndSize),
+    ("intptr_t", "int64_t", Widening::LongAndSize),
+    ("uintptr_t", "uint64_t", Widening::LongAndSize),
+    ("SIZE_MAX", "UINT64_MAX", Widening::LongAndSize),
 ];
 
 impl Widening {
@@ -30,7 +48,8 @@ impl Widening {
     pub(super) fn less(self) -> Option<Self> {
         match self {
             Self::LongAndSize => Some(Self::Long),
-            Self::Long => Some(Self::Nothing),
+            Self::Long => Some(Self::FastTypes),
+            Self::FastTypes => Some(Self::Nothing),
             Self::Nothing => None,
         }
     }
@@ -116,24 +135,22 @@ fn start_of_owner(code: &Code, member: usize, openers: &HashMap<usize, usize>) -
 
 fn wider(code: &Code, index: usize, widening: Widening) -> Option<String> {
     let (before, word, after) = (code.before(index), code.at(index), code.at(index + 1));
-    let wider = match word {
-        "long" if matches!(before, "long" | "double") || matches!(after, "long" | "double") => {
-            return None;
-        }
+    if before == "." {
+        return None;
+    }
+    if let Some(&(_, wide, least)) = NAMES.iter().find(|(narrow, ..)| *narrow == word) {
+        return (widening >= least).then(|| wide.to_owned());
+    }
+    if widening < Widening::Long {
+        return None;
+    }
+    match word {
+        "long" if matches!(before, "long" | "double") || matches!(after, "long" | "double") => None,
         // A cast such as `long(k)` takes only a type of one word.
-        "long" if matches!(after, "(" | "{") && before != "unsigned" => "int64_t",
-        "long" => "long long",
-        "size_t" if widening == Widening::LongAndSize => "uint64_t",
-        "SIZE_MAX" if widening == Widening::LongAndSize => "UINT64_MAX",
-        _ if before != "." => return wider_number(word).or_else(|| wider_name(word)),
-        _ => return None,
-    };
-    Some(wider.to_owned())
-}
-
-fn wider_name(word: &str) -> Option<String> {
-    let (_, wider) = OF_LONG.iter().find(|(narrow, _)| *narrow == word)?;
-    Some((*wider).to_owned())
+        "long" if matches!(after, "(" | "{") && before != "unsigned" => Some("int64_t".to_owned()),
+        "long" => Some("long long".to_owned()),
+        _ => wider_number(word),
+    }
 }
 
 /// `1UL` becomes `1ULL`.
@@ -156,6 +173,14 @@ mod tests {
             edits.apply_to(text),
             "i = (int)static_cast<uint64_t>(at[k].size()) - 1 + f().size();"
         );
+    }
+
+    #[test]
+    fn the_fast_types_are_widened_even_where_long_is_wide() {
+        let text = "uint_fast32_t key = 1L + long(size_t(k));";
+        let mut edits = Edits::default();
+        widen(text, 0, Widening::FastTypes, &mut edits);
+        assert_eq!(edits.apply_to(text), "uint64_t key = 1L + long(size_t(k));");
     }
 
     #[test]

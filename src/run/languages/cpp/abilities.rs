@@ -72,7 +72,7 @@ fn widening_for(macros: &str) -> Widening {
     } else if macros.contains("__SIZEOF_LONG__ 4") {
         Widening::Long
     } else {
-        Widening::Nothing
+        Widening::FastTypes
     }
 }
 
@@ -119,7 +119,7 @@ mod tests {
     #[test]
     fn only_the_types_that_are_narrow_are_widened() {
         for (long, size, widening) in [
-            (8, 8, Widening::Nothing),
+            (8, 8, Widening::FastTypes),
             (4, 8, Widening::Long),
             (4, 4, Widening::LongAndSize),
         ] {
