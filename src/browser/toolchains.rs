@@ -131,8 +131,19 @@ fn cpp() -> InBrowser {
             remedy: USE_THE_COMMAND,
         },
         Limitation {
-            sign: r"\b(?:j?thread|mutex|async|future|pthread_\w+)\b|wasm-ld: error",
-            cause: "The browser has no threads, and only part of the system's library",
+            sign: r"\b(?:j?thread|mutex|async|future|pthread_\w+)\b",
+            cause: "The browser has no threads",
+            remedy: USE_THE_COMMAND,
+        },
+        Limitation {
+            // Any other symbol is a function or a member that the file itself declares.
+            sign: r"undefined symbol: (?:std::|\w+$)",
+            cause: "The browser has only part of the system's library",
+            remedy: USE_THE_COMMAND,
+        },
+        Limitation {
+            sign: r"wasm-ld: error: \w+ memory too",
+            cause: "The browser must find room at once for a global table, however little of it is used",
             remedy: USE_THE_COMMAND,
         },
         Limitation {

@@ -149,6 +149,10 @@ impl Setback {
              macro of its own that the standard library has too"
         );
         match self.why {
+            NotLoaded::Fails(Reply::DoesNotCompile(error)) => {
+                let reply = Reply::DoesNotCompile(draft.with_cause(error));
+                Ok(Loading::Failed(draft, reply))
+            }
             NotLoaded::Fails(reply) => Ok(Loading::Failed(draft, reply)),
             NotLoaded::Exits => bail!(
                 "it ends the program while it loads, before its function can be called: take that \

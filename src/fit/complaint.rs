@@ -1,5 +1,6 @@
 //! What a compiler or a runtime said against a file, cut down to what is about that file.
 
+use super::code::Syntax;
 use super::language::Language;
 use super::pattern;
 
@@ -96,7 +97,7 @@ struct CompileError {
 /// added. It is empty if every error is in what we added.
 pub fn about_the_file(output: &str, language: &Language, text: &str) -> String {
     let source_name = language.source_name();
-    let errors = compile_errors(output, &source_name, text.lines().count());
+    let errors = compile_errors(output, language, text.lines().count());
     let mut lines: Vec<String> = Vec::new();
     if errors.is_empty() {
         // Such as a linker's, which have no places.
@@ -120,7 +121,8 @@ pub fn about_the_file(output: &str, language: &Language, text: &str) -> String {
     lines.join("\n").replace(RENAMED_MAIN, "main")
 }
 
-fn compile_errors(output: &str, source_name: &str, line_count: usize) -> Vec<CompileError> {
+fn compile_errors(output: &str, language: &Language, line_count: usize) -> Vec<CompileError> {
+    let source_name = language.source_name();
     let [placed_message, remark, detail, ours] =
         [PLACED_MESSAGE, REMARK, DETAIL, OURS].map(pattern);
     let mut errors: Vec<CompileError> = Vec::new();
@@ -135,10 +137,12 @@ fn compile_errors(output: &str, source_name: &str, line_count: usize) -> Vec<Com
         };
         let (file, message) = (&placed[1], placed[3].trim_end());
         let is_in_copy = file == source_name;
-        let line = placed[2]
-            .parse()
-            .ok()
-            .filter(|&line| is_in_copy && line <= line_count);
+        let line = match placed[2].parse() {
+            Ok(line) if is_in_copy && line <= line_count => Some(line),
+            // Only Go's copy has lines of ours below the file. Elsewhere this is the end of the file.
+            Ok(_) if is_in_copy && language.syntax != Syntax::Go => Some(line_count),
+            _ => None,
+        };
 
         if !remark.is_match(message) {
             // An error.
@@ -170,7 +174,7 @@ fn compile_errors(output: &str, source_name: &str, line_count: usize) -> Vec<Com
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fit::languages::{CPP, JAVA};
+    use crate::fit::languages::{CPP, JAVA, TYPESCRIPT};
 
     const NINE_LINES: &str = "\n\n\n\n\n\n\n\n\n";
 
@@ -187,6 +191,14 @@ mod tests {
                 "solution.cpp:4: error: no hash"
             );
         }
+    }
+
+    #[test]
+    fn an_error_at_the_very_end_is_the_files_own() {
+        assert_eq!(
+            about_the_file("solution.ts:10: Unexpected token", &TYPESCRIPT, NINE_LINES),
+            "solution.ts:9: Unexpected token"
+        );
     }
 
     #[test]

@@ -4,6 +4,7 @@
 //! If that does not build or load, its [`Draft`] is told of the [`Trouble`], and may give a repaired
 //! draft to try next. Every line keeps its number throughout, so errors point into the user's file.
 
+mod causes;
 mod code;
 mod complaint;
 mod draft;
