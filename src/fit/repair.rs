@@ -38,8 +38,10 @@ pub enum RepairKind {
     OlderEdition,
     /// The subject is the method, which was made public.
     PrivateMethod,
-    /// Java methods with no class around them were put in a `class Solution`.
+    /// Java or Python methods with no class around them were put in a `class Solution`.
     MissingClass,
+    /// Python that was indented as a whole was moved to the margin.
+    Indented,
     MarkdownFence,
     LineNumbers,
     /// Spaces that only look like spaces, as web pages have, were made plain.

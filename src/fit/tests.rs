@@ -131,6 +131,24 @@ fn python_2_is_converted_only_where_python_3_fails_on_it() {
 }
 
 #[test]
+fn python_loses_an_indent_only_if_all_of_it_has_one() {
+    let moved = |text: &str, line: usize| {
+        let error = format!("IndentationError: unexpected indent\n  at solution.py:{line}");
+        let trouble = Trouble::new(Stage::Building, &error, &PYTHON);
+        Some(Draft::new(&PYTHON, text, None).after(&trouble)?.text)
+    };
+    assert_eq!(
+        moved(
+            "import a\n\tdef canCross(s):\n\t\treturn '''\n\tb'''\nc = 1",
+            2
+        )
+        .unwrap(),
+        "import a\ndef canCross(s):\n\treturn '''\n\tb'''\nc = 1"
+    );
+    assert_eq!(moved("def canCross(s):\n  a = 1\n    return a", 3), None);
+}
+
+#[test]
 fn a_main_that_the_solution_calls_stays() {
     let solution = "def main(s): return 1\ndef canCross(s): return main(s)\n";
     let repaired = after_loading(

@@ -3,6 +3,7 @@
 mod paste;
 mod placement;
 mod python_2;
+mod python_fragment;
 mod roles;
 mod unneeded;
 
@@ -46,11 +47,12 @@ pub fn sure(draft: &Draft) -> Option<Mending> {
 pub fn for_trouble(draft: &Draft, trouble: &Trouble) -> Option<Mending> {
     let outline = draft.outline();
     if trouble.stage == Stage::Calling {
-        return private_member(draft, &outline);
+        return for_the_call(draft, &outline);
     }
     paste::markdown_fence(&outline.code)
         .or_else(|| paste::margin_numbers(&draft.text))
         .or_else(|| paste::odd_spaces(&outline.code, trouble))
+        .or_else(|| python_fragment::indented(&outline.code, trouble))
         .or_else(|| for_python_2(draft, &trouble.text))
         .or_else(|| unneeded::leave_out(draft, &outline, trouble))
 }
@@ -61,12 +63,18 @@ pub fn for_python_2(draft: &Draft, error: &str) -> Option<Mending> {
     python_2::convert(&draft.outline().code, error, line)
 }
 
-fn private_member(draft: &Draft, outline: &Outline) -> Option<Mending> {
-    let mut mending = Mending::default();
-    if draft.language.syntax == Syntax::Cpp {
-        placement::private_member(outline, draft.wanted.as_deref(), &mut mending);
+/// For a file that loads, and whose function is out of reach.
+fn for_the_call(draft: &Draft, outline: &Outline) -> Option<Mending> {
+    let wanted = draft.wanted.as_deref();
+    match draft.language.syntax {
+        Syntax::Cpp => {
+            let mut mending = Mending::default();
+            placement::private_member(outline, wanted, &mut mending);
+            mending.if_any()
+        }
+        Syntax::Python => python_fragment::missing_class(outline, wanted),
+        _ => None,
     }
-    mending.if_any()
 }
 
 impl Mending {

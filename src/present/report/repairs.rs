@@ -115,8 +115,9 @@ fn what_was_done(repair: &Repair) -> String {
             subject_or("the method")
         ),
         RepairKind::MissingClass => {
-            "put your methods in a `class Solution`, as Java needs a class around them".to_owned()
+            "put your methods in a `class Solution`, as they need a class around them".to_owned()
         }
+        RepairKind::Indented => "took away the indent that all these lines have".to_owned(),
         RepairKind::MarkdownFence => "left out the Markdown fence around your code".to_owned(),
         RepairKind::LineNumbers => {
             "left out the line numbers that were pasted with your code".to_owned()
