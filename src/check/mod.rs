@@ -128,6 +128,9 @@ async fn take_every_step(draft: Draft, bench: Bench<'_>) -> Result<Findings> {
         trial.findings.remarks.push(Remark::LooksLikePython2);
     }
     let verdict = trial.findings.judgement.verdict();
+    if verdict == Some(Verdict::WrongAnswer) && !entry::names_can_cross(&trial.draft.text) {
+        trial.findings.remarks.push(Remark::MayBeAnotherPuzzle);
+    }
     let may_hide_an_overrun = matches!(verdict, Some(Verdict::Accepted | Verdict::WrongAnswer));
     if may_hide_an_overrun && bench.machine.toolchain().lacks_the_sanitizer {
         trial.findings.remarks.push(Remark::NoSanitizer);

@@ -12,8 +12,12 @@ const A_NUMBER: &str = concat!(
 );
 /// A parameter that looks like the stones, such as `int[] a` or `nums`.
 const A_LIST: &str = r"(?i)stone|\[|\.\.\.|vec|list|arr|nums|span";
-/// `canCross` in any spelling, or a script's export with no name.
-const SIGN_OF_A_SOLUTION: &str = r"(?i)can_?cross|\bexport default\b|\bmodule\.exports\b";
+const CAN_CROSS: &str = "(?i)can_?cross";
+/// A script may export its function without a name.
+const EXPORT: &str = r"\bexport default\b|\bmodule\.exports\b";
+/// Another has the frog spend the least energy on stones of different heights.
+pub const WHICH_PUZZLE: &str = "Several puzzles are called Frog Jump, and this judge is for \
+    LeetCode 403: with jumps of k-1, k or k+1, can the frog reach the last stone?";
 /// Such as `input()`, `cin >>` or `System.in`.
 pub(super) const READS_STANDARD_INPUT: &str = concat!(
     r"\b(?:(?:raw_)?input\(|[sS]tdin|System\.in|cin\s*>>|scanf",
@@ -123,25 +127,33 @@ pub(super) fn may_be_entry(name: &str, wanted: Option<&str>) -> bool {
 
 /// A quick look, so that a program with no such function is not run at all.
 pub fn may_have_one(text: &str, wanted: Option<&str>) -> bool {
-    wanted.is_some() || pattern(SIGN_OF_A_SOLUTION).is_match(text)
+    wanted.is_some() || names_can_cross(text) || pattern(EXPORT).is_match(text)
+}
+
+/// Whether the text has `canCross` anywhere, in any spelling.
+pub fn names_can_cross(text: &str) -> bool {
+    pattern(CAN_CROSS).is_match(text)
 }
 
 pub fn none_found(text: &str, wanted: Option<&str>) -> Error {
-    match wanted {
-        Some(name) => {
-            anyhow!("found no function named {name} that takes the stones as its one argument")
-        }
-        None if pattern(READS_STANDARD_INPUT).is_match(text) => anyhow!(
-            "it reads standard input, and has no function to call. Put the work in \
-             canCross(stones). To test it as a whole program, \
-             use the files of `frog-jump gen --suite DIR`"
-        ),
-        None => anyhow!(
-            "found no function to call. Looked for canCross or can_cross, taking the stones as \
-             its one argument, as a method of any class or as a free function. If it has another \
-             name, rename it, or give the command --function NAME"
-        ),
+    if let Some(name) = wanted {
+        return anyhow!("found no function named {name} that takes the stones as its one argument");
     }
+    if names_can_cross(text) {
+        return anyhow!(
+            "found no function to call. Looked for canCross or can_cross, taking the stones as its \
+             one argument, as a method of any class or as a free function"
+        );
+    }
+    let remedy = if pattern(READS_STANDARD_INPUT).is_match(text) {
+        "put the work in canCross(stones). To test it as a whole program that reads standard \
+         input, use the files of `frog-jump gen --suite DIR`"
+    } else {
+        "call its function canCross(stones), or give the command --function NAME"
+    };
+    anyhow!(
+        "found no function named canCross. {WHICH_PUZZLE} If your code solves that one, {remedy}"
+    )
 }
 
 fn fit_to_can_cross(name: &str) -> NameFit {

@@ -72,6 +72,8 @@ pub enum Remark {
     NotUtf8,
     /// A failing file has signs of Python 2.
     LooksLikePython2,
+    /// A file with no `canCross` gives a wrong answer.
+    MayBeAnotherPuzzle,
     /// C++ ran without AddressSanitizer.
     NoSanitizer,
     /// It is right only because Rust's arithmetic wraps, as it does on the site.

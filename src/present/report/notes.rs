@@ -2,6 +2,7 @@
 
 use super::findings::{Findings, Remark};
 use super::text;
+use crate::fit::entry::WHICH_PUZZLE;
 use crate::present::words::{listed, printable};
 
 const NOT_UTF8: &str = "The file is not UTF-8, so some of its characters were lost. \
@@ -44,6 +45,7 @@ fn sentence(remark: &Remark) -> String {
     match remark {
         Remark::NotUtf8 => NOT_UTF8.to_owned(),
         Remark::LooksLikePython2 => LOOKS_LIKE_PYTHON_2.to_owned(),
+        Remark::MayBeAnotherPuzzle => format!("The file has no canCross. {WHICH_PUZZLE}"),
         Remark::NoSanitizer => NO_SANITIZER.to_owned(),
         Remark::Overflows { line } => overflows(*line),
         Remark::PrintsAreTheCause { lines } => prints_are_the_cause(lines),
