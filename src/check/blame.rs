@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::load::{self, Attempt, Loaded};
-use super::machine::{Machine, Toolchain};
+use super::machine::{Limitation, Machine, Toolchain};
 use super::session::NotLoaded;
 use super::{Bench, Trial};
 use crate::fit::{self, Draft, Lack, Language, Widening, gist};
@@ -93,16 +93,11 @@ fn narrow_numbers(trial: &Trial, toolchain: &Toolchain) -> Result<()> {
 }
 
 fn a_limitation(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<()> {
-    for limitation in toolchain.limitations {
-        ensure!(
-            !fit::pattern(limitation.sign).is_match(gist(error)),
-            "{}. {}, so that says nothing against your code: {}",
-            line_and_message(trial, error),
-            limitation.cause,
-            limitation.remedy
-        );
-    }
-    Ok(())
+    let Some(Limitation { cause, remedy, .. }) = toolchain.limitation_behind(error) else {
+        return Ok(());
+    };
+    let said = line_and_message(trial, error);
+    bail!("{said}. {cause}, so that says nothing against your code: {remedy}")
 }
 
 fn a_newer_feature(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<()> {

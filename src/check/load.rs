@@ -50,7 +50,7 @@ pub async fn with_repairs(as_written: Draft, bench: Bench<'_>) -> Result<Loading
             Attempt::DoesNotBuild(output) => Setback::in_building(draft, &output),
             Attempt::DoesNotLoad(why) => Setback::in_loading(draft, why),
         };
-        next = setback.draft.after(&setback.trouble);
+        next = setback.next_draft(bench);
         setbacks.push(setback);
     }
     blame::the_machine(language, bench).await?;
@@ -138,6 +138,22 @@ impl Setback {
             trouble,
             why,
         }
+    }
+
+    fn next_draft(&self, bench: Bench) -> Option<Draft> {
+        let mut next = self.draft.after(&self.trouble)?;
+        // The site has what this place lacks, so it would need no such repair.
+        if bench
+            .machine
+            .toolchain()
+            .limitation_behind(&self.trouble.text)
+            .is_some()
+        {
+            for repair in &mut next.repairs {
+                repair.site_would_refuse &= self.draft.repairs.contains(repair);
+            }
+        }
+        Some(next)
     }
 
     /// The file has failed, or else it cannot be checked.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use async_trait::async_trait;
 
 use super::Slowness;
-use crate::fit::{Draft, Repair, SourceFile, Version, Widening};
+use crate::fit::{Draft, Repair, SourceFile, Version, Widening, gist, pattern};
 
 /// A place that can build and run one language. Its errors are its own faults, never the solution's.
 #[async_trait(?Send)]
@@ -108,6 +108,13 @@ pub struct Heard {
     pub elapsed: Duration,
     /// The most that the solution itself can have spent, as a busy machine makes it wait its turn.
     pub most_spent: Duration,
+}
+
+impl Toolchain {
+    pub(super) fn limitation_behind(&self, error: &str) -> Option<&Limitation> {
+        let causes_it = |limitation: &&Limitation| pattern(limitation.sign).is_match(gist(error));
+        self.limitations.iter().find(causes_it)
+    }
 }
 
 impl Prints {

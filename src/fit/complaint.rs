@@ -21,7 +21,7 @@ pub(super) const RENAMED_MAIN: &str = "main_of_the_solution";
 /// Why a draft did not build or load.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Trouble {
-    pub(super) text: String,
+    pub text: String,
     /// The lines of the file that it points at, with the likeliest cause first.
     pub(super) lines: Vec<usize>,
     pub stage: Stage,

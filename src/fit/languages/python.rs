@@ -14,8 +14,12 @@ pub static PYTHON: Language = Language {
     unknown_name: r"NameError: name '(\w+)' is not defined",
     missing_package: Some(r"No module named '([\w.]+)'"),
     open_import: Some(r"import \*"),
-    // The standard library is there too, in a version that may be later than ours.
-    site_may_have: r"\b(?:numpy|pandas|sortedcontainers|typing|itertools|functools|heapq|math)\b",
+    site_may_have: concat!(
+        r"\b(?:numpy|pandas|sortedcontainers",
+        // Of the standard library, those that may have gained names, and those that Windows or a browser lacks.
+        r"|typing|itertools|functools|heapq|math",
+        r"|curses|fcntl|grp|lzma|multiprocessing|pwd|readline|signal|sqlite3|ssl|termios)\b",
+    ),
     prints: &[
         "print(",
         "print (",

@@ -108,14 +108,23 @@ fn repair_of(run: &[Part], draft: &Draft, outline: &Outline, trouble: &Trouble) 
         // It ended the program or ran into a limit, and the site's limits are not ours.
         None => true,
         Some(_) if role == Role::Import => pattern(language.site_may_have).is_match(subject),
-        Some(source) => language
-            .new_feature_behind(trouble.first_error(), source)
-            .is_some(),
+        Some(source) => {
+            let error = trouble.first_error();
+            language.new_feature_behind(error, source).is_some()
+                || lacks_an_import_of_the_site(draft, error)
+        }
     };
     Repair {
         site_would_refuse: !may_work_on_site,
         ..Repair::new(kind, lines, subject)
     }
+}
+
+/// Whether `error` may be there only because an import was left out that works on LeetCode.
+fn lacks_an_import_of_the_site(draft: &Draft, error: &str) -> bool {
+    let works_there =
+        |repair: &Repair| repair.kind == RepairKind::UnneededImport && !repair.site_would_refuse;
+    pattern(draft.language.unknown_name).is_match(error) && draft.repairs.iter().any(works_there)
 }
 
 /// Such as `@NotNull`. An annotation never changes an answer, and its library is seldom here.

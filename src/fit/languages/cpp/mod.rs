@@ -29,7 +29,7 @@ pub static CPP: Language = Language {
     ),
     missing_package: None,
     open_import: Some("include"),
-    site_may_have: r#"[<"](?:bits/|ext/|\w+>|\w+\.h>)|using namespace (?:std|__)"#,
+    site_may_have: r#"[<"](?:(?:bits|ext|sys|tr1|tr2|experimental)/|\w+>|\w+\.h>)|using namespace (?:std|__)"#,
     prints: &["cout", "cerr", "std::cout", "std::cerr", "printf(", "puts("],
     in_place_of_a_print: "",
     // Which library has what is too tangled for a version.

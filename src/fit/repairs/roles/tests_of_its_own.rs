@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Entry, is_script, own_tokens};
-use crate::fit::entry::READS_STANDARD_INPUT;
+use crate::fit::entry::{READS_STANDARD_INPUT, may_be_entry};
 use crate::fit::outline::{Item, ItemKind, Outline};
 use crate::fit::pattern;
 
@@ -59,6 +59,10 @@ fn plain_tests(outline: &Outline, entry: &Entry, is_needed: &[bool]) -> Vec<usiz
         if test_head.is_match(before_body) || only_tests(outline, item) {
             return true;
         }
+        // Such as `canCross2`, which may call a helper that is named `canCross`.
+        if item.kind == ItemKind::Function && may_be_entry(item.name, None) {
+            return false;
+        }
         let feeds_the_solution =
             calls(outline, index, |name| entry.has_name(name)) || reads_input.is_match(text);
         if is_needed[index] {
@@ -72,11 +76,15 @@ fn plain_tests(outline: &Outline, entry: &Entry, is_needed: &[bool]) -> Vec<usiz
     others.into_iter().filter(is_test).collect()
 }
 
-/// Whether the item calls a name that `is_wanted`, other than its own.
+/// Whether the item calls a name that `is_wanted`, other than its own. With a body after it, a name
+/// is being defined.
 fn calls(outline: &Outline, index: usize, is_wanted: impl Fn(&str) -> bool) -> bool {
     let code = &outline.code;
-    let is_call =
-        |&token: &usize| code.at(token + 1) == "(" && code.at(token) != outline.items[index].name;
+    let is_call = |&token: &usize| {
+        code.at(token + 1) == "("
+            && code.after(token + 1) != "{"
+            && code.at(token) != outline.items[index].name
+    };
     own_tokens(outline, index)
         .filter(is_call)
         .any(|token| is_wanted(code.at(token)))
