@@ -18,9 +18,10 @@ const LOOK_ALIKES: [(&str, &str); 8] = [
 ];
 /// The full-width forms, such as `（` and `；`, lie this far above the plain ones.
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
-/// How the linkers of GNU, LLVM and Apple name what is missing. The group is the last part of its name.
+/// How the linkers of GNU, LLVM and Apple name what is missing. The groups are its scope, its
+/// name, and the bracket after a function of C++.
 const UNDEFINED_SYMBOL: &str =
-    r#"(?:undefined reference to [`']|undefined symbol: |(?m:^) *"_?)(?:\w+::)+(\w+)"#;
+    r#"(?:undefined reference to [`']|undefined symbol: |(?m:^) *")((?:\w+::)*)(\w+)(\(?)"#;
 
 struct Cause {
     line: usize,
@@ -107,11 +108,15 @@ fn open_brace(code: &Code, first_line: Option<usize>) -> Option<Cause> {
 /// Such as a static member of a class, which C++ lets a file declare without giving it a place.
 fn never_defined(code: &Code, error: &str) -> Option<Cause> {
     let found = pattern(UNDEFINED_SYMBOL).captures(error)?;
-    let name = &found[1];
-    let declaration = code.tokens.iter().find(|token| token.text == name)?;
+    let (_, [scope, name, bracket]) = found.extract();
+    let is_of_a_library = scope.starts_with("std::") || (scope.is_empty() && bracket.is_empty());
+    if is_of_a_library {
+        return None;
+    }
+    let first_mention = code.tokens.iter().find(|token| token.text == name)?;
     Some(Cause {
-        line: declaration.line,
-        text: format!("`{name}` is declared here, but never defined"),
+        line: first_mention.line,
+        text: format!("`{name}` is declared and used, but never defined"),
     })
 }
 

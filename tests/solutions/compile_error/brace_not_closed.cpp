@@ -1,0 +1,8 @@
+class Solution {
+public:
+    bool canCross(vector<int>& stones) {
+        for (int stone : stones) {
+            if (stone > 1) return false;
+        return true;
+    }
+};

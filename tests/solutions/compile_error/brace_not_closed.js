@@ -1,0 +1,7 @@
+var canCross = function (stones) {
+  for (const stone of stones) {
+    if (stone > 1) {
+      return false;
+  }
+  return true;
+};
