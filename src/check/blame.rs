@@ -1,6 +1,6 @@
 //! Whose fault a failure is. Each function returns an error, with the remedy, if it may not be the solution's.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::load::{self, Attempt, Loaded};
 use super::machine::{Limitation, Machine, Toolchain};
