@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { basename } from "node:path";
 import { after, test } from "node:test";
 
 import { chromium } from "playwright-core";
@@ -116,6 +117,46 @@ test("a limit of the browser fails no solution", async () => {
     "not_checked",
     /no `try`/,
   );
+});
+
+/** Each is a file of `tests/solutions`, with its verdict and a part of its report. */
+async function assertReports(cases) {
+  for (const [path, verdict, words] of cases) {
+    await assertReport(basename(path), solution(path), verdict, words);
+  }
+}
+
+test("what the site would stop is not accepted", () =>
+  assertReports([
+    ["wrong_answer/deep_and_capped.py", "not_checked", /Not fully checked[^]*no failure in 5,/],
+    ["runtime_error/signed_overflow.cpp", "runtime_error", /signed integer overflow[^]*line 10/],
+    ["undefined/grows_the_set_it_walks.cpp", "runtime_error", /container that it walks[^]*line 7/],
+  ]));
+
+test("what is narrow or missing in a browser fails nothing, and is not put down to the site", () =>
+  assertReports([
+    ["accepted/hash_as_key.py", "not_checked", /only 32 bits here/],
+    ["accepted/key_in_a_fast_type.cpp", "accepted", /no failure/],
+    ["accepted/resource_idiom.py", "accepted", /no failure/],
+    ["accepted/pbds_unused.cpp", "accepted", /^(?![^]*would refuse)[^]*left out/],
+  ]));
+
+test("a file that does not compile is told why", () =>
+  assertReports([
+    ["compile_error/static_never_defined.cpp", "compile_error", /never defined[^]*line 2/],
+    ["compile_error/brace_not_closed.js", "compile_error", /still open[^]*line 3/],
+    ["compile_error/brace_not_closed.ts", "compile_error", /still open[^]*line 2/],
+    ["compile_error/curly_quotes.js", "compile_error", /U\+201C/],
+    ["accepted/method_alone.py", "accepted", /took away the indent/],
+  ]));
+
+test("every check of Python starts clean", async () => {
+  const right = fileAt("listings/frog_jump.py").text;
+  const spoils = "sys.setrecursionlimit = 9; builtins.zip = None; open('left', 'w'); open(0).close()";
+  await assertReport("a.py", `import builtins\n${spoils}\n${right}`, "accepted", /no failure/);
+  const needs =
+    "sys.setrecursionlimit(len(list(zip('a')))); n = 1 // (not os.path.exists('left')); os.fstat(0)";
+  await assertReport("a.py", `import os\n${needs}\n${right}`, "accepted", /^(?![^]*repair)/);
 });
 
 test("Stop ends a check in Python, and the next one works", async () => {

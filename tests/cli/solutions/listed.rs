@@ -140,7 +140,7 @@ pub const FAULTS: &[(&str, usize, Option<&str>, Option<usize>)] = &[
     ("unknown_name.cpp", 0, None, Some(3)),
     ("wrong_type.rs", 0, None, Some(3)),
     ("unused_variable.go", 0, None, Some(2)),
-    ("loop_not_closed.cpp", 0, None, Some(8)),
+    ("loop_not_closed.cpp", 0, None, Some(4)),
     ("brace_not_closed.cpp", 0, None, Some(4)),
     ("brace_not_closed.js", 0, None, Some(3)),
     ("brace_not_closed.ts", 0, None, Some(2)),
@@ -228,4 +228,9 @@ pub const REPAIRS: &[(&str, &str)] = &[
 ];
 
 /// What these need depends on the toolchain: Clang takes no-break spaces, and Node.js keeps an unused import.
-pub const REPAIRED_BY_SOME: [&str; 2] = ["copied_from_a_web_page.cpp", "module_with_class.ts"];
+/// Only GNU's library has `pb_ds`.
+pub const REPAIRED_BY_SOME: [&str; 3] = [
+    "copied_from_a_web_page.cpp",
+    "module_with_class.ts",
+    "pbds_unused.cpp",
+];

@@ -70,6 +70,10 @@ fn assert_as_listed(result: &Value) {
                 || verdict.is_none() && result["error"].to_string().contains("later"),
             "{result}"
         ),
+        "undefined" => assert!(
+            matches!(verdict, Some("wrong_answer" | "runtime_error")),
+            "{result}"
+        ),
         "not_checked" => {
             return assert!(
                 verdict.is_none() && result["error"].to_string().contains(remark.unwrap()),
