@@ -18,7 +18,8 @@ struct Count<'a> {
 pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     let mut lexer = Lexer::new(text);
     titles::skip(&mut lexer)?;
-    read_numbers(Values::new(lexer), rivers)
+    let (gap, indent) = (Gap::default(), 0);
+    read_numbers(Values { lexer, gap, indent }, rivers)
         .map_err(|fault| diagnosis::likelier_cause(lexer).unwrap_or(fault))?;
     titles::refuse_a_row(lexer)
 }
@@ -31,15 +32,14 @@ fn read_numbers(mut values: Values, rivers: &mut Collector) -> Result<(), Fault>
     if counts.len() == 1 && counts_the_lines(*first, values.lexer.text) {
         return read_lines(values, rivers);
     }
-    let read = read_counted(stone_count, values, rivers).and_then(|()| {
-        match (first.said, rivers.count()) {
-            (said, found) if counts.len() > 1 && said != found as u64 => {
-                Err(Cause::WrongRiverCount { said, found }.at(first.token.span()))
-            }
-            _ => Ok(()),
-        }
-    });
-    read.map_err(|fault| fault.or_first_stone(first.said, stone_count.token.span().end))
+    let or_stone = |fault: Fault| fault.or_first_stone(first.said, stone_count.token.span().end);
+    read_counted(stone_count, values, rivers).map_err(or_stone)?;
+    let (said, found) = (first.said, rivers.count());
+    if counts.len() > 1 && said != found as u64 {
+        let cause = Cause::WrongRiverCount { said, found };
+        return Err(or_stone(cause.at(first.token.span())));
+    }
+    Ok(())
 }
 
 /// Takes the one or two numbers before the first 0, if there are any.
@@ -70,30 +70,20 @@ fn not_zero(first: u64, token: Token) -> Fault {
 /// Whether `count` ends its line, and exactly that many lines follow, each starting with 0.
 fn counts_the_lines(count: Count, text: &str) -> bool {
     let after = &text[count.token.span().end..];
-    let mut first_values = after
-        .split(['\n', '\r'])
-        .map(|line| Lexer::new(line).next_except(is_separator).kind);
-    if first_values.next() != Some(Kind::End) {
-        return false;
-    }
-    let mut river_count = 0;
-    for kind in first_values {
-        match kind {
-            Kind::End => {}
-            Kind::Numbers(0, _) => river_count += 1,
-            _ => return false,
-        }
-    }
-    river_count == count.said
+    let first_value = |line| Lexer::new(line).next_except(is_separator).kind;
+    let mut first_values = after.split(['\n', '\r']).map(first_value);
+    let ends_its_line = first_values.next() == Some(Kind::End);
+    let rows = first_values.filter(|&kind| kind != Kind::End);
+    ends_its_line && rows.clone().all(Kind::starts_at_zero) && rows.count() as u64 == count.said
 }
 
 /// A line that starts with 0 opens a river, and other lines continue it.
 fn read_lines(mut values: Values, rivers: &mut Collector) -> Result<(), Fault> {
-    while let Some(value) = values.next() {
-        if value.token.kind.starts_at_zero() && (value.opens_line || rivers.count() == 0) {
-            values.start_river(value, rivers)?;
+    while let Some(token) = values.next() {
+        if token.kind.starts_at_zero() && (values.gap.has_line_end || rivers.count() == 0) {
+            values.start_river(token, rivers)?;
         } else {
-            values.continue_river(value, rivers)?;
+            values.continue_river(token, rivers)?;
         }
     }
     Ok(())
@@ -101,52 +91,45 @@ fn read_lines(mut values: Values, rivers: &mut Collector) -> Result<(), Fault> {
 
 /// Each river has its number of stones before it.
 fn read_counted<'a>(
-    first_count: Count<'a>,
+    mut count: Count<'a>,
     mut values: Values<'a>,
     rivers: &mut Collector,
 ) -> Result<(), Fault> {
-    let check = |count: Count, rivers: &Collector| {
-        let (said, found) = (count.said, rivers.current().len());
-        if said == found as u64 {
-            Ok(())
-        } else {
-            Err(Cause::WrongStoneCount { said, found }.at(count.token.span()))
-        }
-    };
-    let is_full = |count: Count, rivers: &Collector| rivers.current().len() as u64 >= count.said;
-    let mut count = first_count;
     let mut expects_river = true;
-    while let Some(value) = values.next() {
-        match value.token.kind {
+    while let Some(token) = values.next() {
+        let is_full = rivers.current().len() as u64 >= count.said;
+        match token.kind {
             _ if expects_river => {
-                values.start_river(value, rivers)?;
+                values.start_river(token, rivers)?;
                 expects_river = false;
             }
-            Kind::Numbers(0, _) if value.opens_line => {
+            Kind::Numbers(0, _) if values.gap.has_line_end => {
                 check(count, rivers)?;
-                return Err(Cause::MissingCount.at(value.token.span()));
+                return Err(Cause::MissingCount.at(token.span()));
             }
-            Kind::Numbers(said, last)
-                if said == last && values.is_a_count(value, is_full(count, rivers)) =>
-            {
+            Kind::Numbers(said, last) if said == last && values.is_at_a_count(is_full) => {
                 check(count, rivers)?;
-                count = Count {
-                    said,
-                    token: value.token,
-                };
+                count = Count { said, token };
                 expects_river = true;
             }
-            _ => values.continue_river(value, rivers)?,
+            _ => values.continue_river(token, rivers)?,
         }
     }
     check(count, rivers)
 }
 
-/// A token that should be a stone, and what came before it.
-#[derive(Clone, Copy)]
-struct Value<'a> {
-    token: Token<'a>,
-    opens_line: bool,
+fn check(count: Count, rivers: &Collector) -> Result<(), Fault> {
+    let (said, found) = (count.said, rivers.current().len());
+    if said != found as u64 {
+        return Err(Cause::WrongStoneCount { said, found }.at(count.token.span()));
+    }
+    Ok(())
+}
+
+/// The separators between two values.
+#[derive(Default)]
+struct Gap<'a> {
+    has_line_end: bool,
     /// The commas since the last value, or since the start of the line, and the last of them.
     commas: usize,
     last_comma: Option<Token<'a>>,
@@ -157,81 +140,62 @@ struct Value<'a> {
 /// The tokens that are not separators. Brackets that hold no river count as blanks.
 struct Values<'a> {
     lexer: Lexer<'a>,
+    /// What stands before the last value taken.
+    gap: Gap<'a>,
     /// How many empty cells stand to the left of the river's first stone.
     indent: usize,
 }
 
 impl<'a> Values<'a> {
-    fn new(lexer: Lexer<'a>) -> Self {
-        Self { lexer, indent: 0 }
-    }
-
     fn peek(&self) -> Token<'a> {
         { self.lexer }.next_except(is_separator)
     }
 
-    /// Whether `value`, the last one taken, says how long the next river is. One that merely ends
-    /// a line of stones is a stone.
-    fn is_a_count(&self, value: Value, river_is_full: bool) -> bool {
-        if value.opens_line {
+    /// Whether the last value taken says how long the next river is. One that merely ends a line
+    /// of stones is a stone.
+    fn is_at_a_count(&self, river_is_full: bool) -> bool {
+        if self.gap.has_line_end {
             return self.peek().kind.starts_at_zero();
         }
-        let mut ahead = self.lexer;
-        let next_on_the_line =
-            ahead.next_except(|kind| kind != Kind::Newline && is_separator(kind));
-        river_is_full && next_on_the_line.kind.starts_at_zero()
+        let is_skipped = |kind| kind != Kind::Newline && is_separator(kind);
+        river_is_full && { self.lexer }.next_except(is_skipped).kind.starts_at_zero()
     }
 
-    fn next(&mut self) -> Option<Value<'a>> {
-        let (mut opens_line, mut commas, mut last_comma, mut comma_carried_over) =
-            (false, 0, None, false);
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.gap = Gap::default();
+        let gap = &mut self.gap;
         loop {
             let token = self.lexer.next();
             match token.kind {
                 Kind::End => return None,
-                Kind::Comma => (commas, last_comma) = (commas + 1, Some(token)),
+                Kind::Comma => (gap.commas, gap.last_comma) = (gap.commas + 1, Some(token)),
                 Kind::Newline => {
-                    comma_carried_over |= !opens_line && commas > 0;
-                    (opens_line, commas, last_comma) = (true, 0, None);
+                    gap.comma_carried_over |= !gap.has_line_end && gap.commas > 0;
+                    (gap.has_line_end, gap.commas, gap.last_comma) = (true, 0, None);
                 }
-                kind if is_separator(kind) => {}
-                _ => {
-                    return Some(Value {
-                        token,
-                        opens_line,
-                        commas,
-                        last_comma,
-                        comma_carried_over,
-                    });
-                }
+                kind if kind.is_bracket() => {}
+                _ => return Some(token),
             }
         }
     }
 
-    fn start_river(&mut self, value: Value, rivers: &mut Collector) -> Result<(), Fault> {
-        self.indent = value.commas;
-        rivers.start_river(value.token)?;
-        rivers.add(value.token, &mut self.lexer)
+    fn start_river(&mut self, token: Token, rivers: &mut Collector) -> Result<(), Fault> {
+        self.indent = self.gap.commas;
+        rivers.start_river(token)?;
+        rivers.add(token, &mut self.lexer)
     }
 
-    fn continue_river(&mut self, value: Value, rivers: &mut Collector) -> Result<(), Fault> {
-        let indent = if value.opens_line { self.indent } else { 0 };
-        let commas = value.commas.saturating_sub(indent) + usize::from(value.comma_carried_over);
-        match value.last_comma {
+    fn continue_river(&mut self, token: Token, rivers: &mut Collector) -> Result<(), Fault> {
+        let gap = &self.gap;
+        let indent = if gap.has_line_end { self.indent } else { 0 };
+        let commas = gap.commas.saturating_sub(indent) + usize::from(gap.comma_carried_over);
+        match gap.last_comma {
             Some(comma) if commas > 1 => Err(comma.not_a_stone()),
-            _ => rivers.add(value.token, &mut self.lexer),
+            _ => rivers.add(token, &mut self.lexer),
         }
     }
 }
 
 fn is_separator(kind: Kind) -> bool {
-    matches!(
-        kind,
-        Kind::Comma
-            | Kind::Newline
-            | Kind::OpenParen
-            | Kind::CloseParen
-            | Kind::Open(_)
-            | Kind::Close(_)
-    )
+    kind.is_bracket() || matches!(kind, Kind::Comma | Kind::Newline)
 }

@@ -38,41 +38,29 @@ fn index_column(mut lexer: Lexer) -> Option<Fault> {
     while rows.len() < ROWS_TO_BE_SURE {
         let mut cell = || lexer.next_except(|kind| kind == Kind::Comma);
         let first = std::iter::repeat_with(&mut cell).find(|token| token.kind != Kind::Newline)?;
-        match [first, cell(), cell()].map(|token| token.kind) {
-            [Kind::End, ..] if rows.len() > 1 => break,
-            [
-                Kind::Numbers(left, _),
-                Kind::Numbers(right, _),
-                Kind::Newline | Kind::End,
-            ] => rows.push((first, [left, right])),
+        let (second, end) = (cell().kind, cell().kind);
+        match (first.kind, second, end) {
+            (Kind::End, ..) if rows.len() > 1 => break,
+            (Kind::Numbers(left, _), Kind::Numbers(right, _), Kind::Newline | Kind::End) => {
+                rows.push((first, [left, right]));
+            }
             _ => return None,
         }
     }
     let counts_rows = |column: usize| {
-        (0..2).any(|start| {
-            rows.iter()
-                .zip(start..)
-                .all(|((_, row), nth)| row[column] == nth)
-        })
+        let start = rows[0].1[column];
+        start <= 1 && (start..).zip(&rows).all(|(nth, row)| row.1[column] == nth)
     };
     (counts_rows(0) || counts_rows(1)).then(|| Cause::IndexColumn.at(rows[0].0.span()))
 }
 
 /// Such a cell at the top of a column passes for its title.
-fn missing_first_cell(numbers: Lexer) -> Option<Fault> {
-    let is_separator =
-        |character: char| character.is_whitespace() || matches!(character, ',' | ';' | '"');
+fn missing_first_cell(mut numbers: Lexer) -> Option<Fault> {
+    let is_separator = |character: char| character.is_whitespace() || ",;\"".contains(character);
     let before = numbers.text[..numbers.offset].trim_end_matches(is_separator);
-    let cell = before[before.ceil_char_boundary(before.len().saturating_sub(16))..]
-        .rsplit(is_separator)
-        .next()?;
-    let starts_at_zero = { numbers }
-        .next_except(|kind| matches!(kind, Kind::Comma | Kind::Newline))
-        .kind
-        .starts_at_zero();
-    (!starts_at_zero
-        && NO_VALUE
-            .iter()
-            .any(|empty| cell.eq_ignore_ascii_case(empty)))
-    .then(|| Cause::NotANumber(quote(cell)).at(before.len() - cell.len()..before.len()))
+    let cell = before.rsplit(is_separator).next()?;
+    let first = numbers.next_except(|kind| matches!(kind, Kind::Comma | Kind::Newline));
+    let is_empty = NO_VALUE.iter().any(|mark| cell.eq_ignore_ascii_case(mark));
+    (is_empty && !first.kind.starts_at_zero())
+        .then(|| Cause::NotANumber(quote(cell)).at(before.len() - cell.len()..before.len()))
 }

@@ -6,36 +6,24 @@ use crate::RiverError;
 
 /// Why a text was refused, and where. Displays as `line 1, column 8: the cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
+#[error("line {line}, column {column}: {}", .fault.cause)]
 #[non_exhaustive]
 pub struct ParseError {
-    cause: Cause,
-    span: Range<usize>,
+    fault: Fault,
     line: usize,
     column: usize,
 }
 
 impl ParseError {
     pub(super) fn locate(fault: Fault, text: &str) -> Self {
-        let Fault { cause, span } = fault;
-        let before = &text[..span.start];
-        let lone_returns = before
-            .match_indices('\r')
-            .filter(|(at, _)| !text[at + 1..].starts_with('\n'))
-            .count();
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + lone_returns + 1;
-        let line_start = before
-            .bytes()
-            .rposition(|byte| matches!(byte, b'\n' | b'\r'))
-            .map_or(0, |at| at + 1);
-        let column = before[line_start..]
-            .trim_start_matches('\u{FEFF}')
-            .chars()
-            .count()
-            + 1;
+        let before = &text[..fault.span.start];
+        let line_ends = before.bytes().filter(|byte| b"\n\r".contains(byte)).count();
+        let line = line_ends - before.matches("\r\n").count() + 1;
+        let line_start = before.rfind(['\n', '\r']).map_or(0, |at| at + 1);
+        let on_the_line = before[line_start..].trim_start_matches('\u{FEFF}');
+        let column = on_the_line.chars().count() + 1;
         Self {
-            cause: *cause,
-            span,
+            fault,
             line,
             column,
         }
@@ -48,7 +36,7 @@ impl ParseError {
     /// assert_eq!(error.message(), "x is not a number");
     /// ```
     pub fn message(&self) -> String {
-        self.cause.to_string()
+        self.fault.cause.to_string()
     }
 
     /// The bytes of the text that are at fault. O(1).
@@ -57,7 +45,7 @@ impl ParseError {
     /// assert_eq!(frog_jump::parse_rivers("[0,1,x]").unwrap_err().span(), 5..6);
     /// ```
     pub fn span(&self) -> Range<usize> {
-        self.span.clone()
+        self.fault.span.clone()
     }
 
     /// The line of the fault, from 1. O(1).
@@ -80,6 +68,7 @@ impl ParseError {
 }
 
 /// An error whose line and column are not worked out yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Fault {
     cause: Box<Cause>,
     span: Range<usize>,
@@ -108,9 +97,11 @@ pub(super) enum Cause {
     #[error("{0} is an expression, and nothing is worked out: write the position that it gives")]
     Expression(String),
     #[error(
-        "this list is part of an expression, and nothing is worked out: write all the stones in one list, with ranges such as 0..9"
+        "this list is part of an expression or is computed, and nothing is worked out: write all the stones in one list, or as a range such as 0..9"
     )]
     ListInExpression,
+    #[error("{0} is changed here, and nothing is worked out: write the final stones in one list")]
+    Changed(String),
     #[error(
         "{0} is a call, and nothing is worked out: write the stones, or a range such as 0..9, which includes 9"
     )]
@@ -178,37 +169,29 @@ impl Fault {
 
     /// A count that is wrong at the very start, where `first` stands, may be no count at all.
     pub(super) fn or_first_stone(self, first: u64, counts_end: usize) -> Self {
-        let is_count = matches!(
-            *self.cause,
+        match *self.cause {
             Cause::WrongStoneCount { .. } | Cause::WrongRiverCount { .. }
-        );
-        if is_count && self.span.end <= counts_end {
-            Cause::CountOrStone(self.cause, first).at(self.span)
-        } else {
-            self
+                if self.span.end <= counts_end =>
+            {
+                Cause::CountOrStone(self.cause, first).at(self.span)
+            }
+            _ => self,
         }
     }
 }
 
 impl Cause {
     pub(super) fn at(self, span: Range<usize>) -> Fault {
-        Fault {
-            cause: Box::new(self),
-            span,
-        }
+        let cause = Box::new(self);
+        Fault { cause, span }
     }
 }
 
 /// The user's text, made short and safe to put in a message.
 pub(super) fn quote(text: &str) -> String {
     const LONGEST: usize = 24;
-    let mut quoted = String::new();
-    for (index, character) in text.chars().enumerate() {
-        if index == LONGEST {
-            quoted.push('…');
-            break;
-        }
-        quoted.extend(character.escape_debug());
-    }
-    quoted
+    let mut characters = text.chars();
+    let start = characters.by_ref().take(LONGEST);
+    let quoted: String = start.flat_map(char::escape_debug).collect();
+    quoted + characters.next().map_or("", |_| "…")
 }

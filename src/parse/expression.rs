@@ -1,30 +1,21 @@
-//! Code that works stones out, in place of listing them. Nothing is evaluated, so all of it is refused.
-//!
-//! Reading only the numbers in it would give a confident verdict on some other river.
+//! Code that works on a list. Reading only its numbers would give a verdict on some other river.
 
 use std::ops::Range;
 
 use super::error::{Cause, Fault, quote};
-use super::methods;
-use super::token::{Kind, Token, fold};
+use super::token::{ends_with_any, fold, is_in_a_name, last_name};
 
-/// Calls that make numbers, or make them other than they are written.
-const MAKERS: [&str; 14] = [
-    "range",
-    "xrange",
-    "arange",
-    "rangeclosed",
-    "range_closed",
-    "linspace",
-    "seq",
-    "iota",
-    "repeat",
-    "cumsum",
-    "accumulate",
-    "reversed",
-    "map",
-    "filter",
-];
+/// With `to`, `as` or `into` before it, as in `to_vec` or `toIntArray`, each of these converts.
+const CONTAINERS: &str = "array list vec vector slice iter stream series string owned ref type";
+/// A river is in order already, so to sort it is to copy it.
+const COPIES: &str = "clone cloned copy copied dup iter into collect sort sorted tosorted";
+/// Any method that neither converts, copies nor reads is taken to work on its list.
+const READS: &str = "len length size count isempty is_empty empty get at first last front back \
+    begin end data index indexof contains includes has find position max min sum join equals \
+    unwrap enumerate entries foreach every some binary_search lastindexof";
+/// The ends of the names of functions that change a list, as `heappush` does.
+const CHANGES: &str = "push pop add addall append insert insort remove delete erase clear shift \
+    splice fill swap shuffle reverse rotate";
 /// How far to look along a line for the other end of something.
 pub(super) const REACH: usize = 400;
 
@@ -42,10 +33,8 @@ pub(super) fn after_times(before: &str, text: &str) -> Option<usize> {
     {
         return None;
     }
-    let is_emphasis = match (
-        text[..text.len() - stars.len()].ends_with([' ', '\t']),
-        rest.starts_with([' ', '\t']),
-    ) {
+    let has_blank_before = text[..text.len() - stars.len()].ends_with([' ', '\t']);
+    let is_emphasis = match (has_blank_before, rest.starts_with([' ', '\t'])) {
         (true, false) => has_partner(operand.chars()),
         (false, true) => has_partner(before.chars().rev()),
         _ => false,
@@ -55,113 +44,161 @@ pub(super) fn after_times(before: &str, text: &str) -> Option<usize> {
 
 /// Whether the next asterisk along the line touches what is on this side of it, and no number on the other.
 fn has_partner(characters: impl Iterator<Item = char>) -> bool {
-    let mut line = characters
-        .take_while(|&character| character != '\n')
-        .map(fold)
-        .peekable();
+    let line = characters.take_while(|&character| character != '\n');
+    let mut line = line.map(fold).peekable();
     let inside = std::iter::from_fn(|| line.next_if(|&character| character != '*')).last();
-    inside.is_some_and(|last| !last.is_whitespace())
-        && line.peek().is_some()
-        && line
-            .find(|&character| character != '*')
-            .is_none_or(|outside| !outside.is_ascii_alphanumeric())
+    let has_star = line.peek().is_some();
+    let outside = line.find(|&character| character != '*').unwrap_or(' ');
+    has_star && inside.is_some_and(|last| !last.is_whitespace()) && !outside.is_ascii_alphanumeric()
 }
 
-/// Refuses `range(0, 10)` and the like, if `word` starts one. `text` is the whole text.
-#[inline]
-pub(super) fn refuse_maker(word: Token, text: &str) -> Result<(), Fault> {
-    let is_call = text.as_bytes().get(word.span().end) == Some(&b'(') && word.kind == Kind::Word;
-    if is_call {
-        refuse_call(word, text)
-    } else {
-        Ok(())
-    }
-}
-
-fn refuse_call(word: Token, text: &str) -> Result<(), Fault> {
-    let arguments = &text[word.span().end..];
-    let name = word.text.rsplit(['.', '+']).next().unwrap_or_default();
-    let inside = arguments[1..arguments.floor_char_boundary(REACH)]
-        .split([')', '\n'])
-        .next()
-        .unwrap_or_default()
-        .trim();
-    let is_of_numbers = match name {
-        // These change a list, which may come after other arguments.
-        "cumsum" | "accumulate" | "reversed" | "map" | "filter" => {
-            inside.starts_with("[0") || inside.contains(" [0") || inside.contains(",[0")
-        }
-        // Not `"-".repeat(40)` or `range(0, n)`, in the code around a river.
-        "repeat" => inside.starts_with("0,"),
-        _ => {
-            !inside.is_empty()
-                && inside
-                    .chars()
-                    .all(|character| matches!(character, '0'..='9' | ',' | ' '))
-        }
-    };
-    if !is_of_numbers || !MAKERS.iter().any(|maker| name.eq_ignore_ascii_case(maker)) {
-        return Ok(());
-    }
-    let length = arguments[..arguments.floor_char_boundary(REACH)]
-        .find([')', '\n'])
-        .map_or(0, |at| at + usize::from(arguments[at..].starts_with(')')));
-    let span = word.span().end - name.len()..word.span().end + length;
-    Err(Cause::Call(quote(&text[span.clone()])).at(span))
+/// What the code around a list, or around its name, does with it.
+#[derive(PartialEq)]
+pub(super) enum Use {
+    /// As in `f(a)` or `a.clone()`.
+    Whole,
+    /// As in `a[0]` or `a.size()`.
+    Part,
+    /// As in `a = …`, which may give the name to a new list.
+    Assigned,
+    WorkedOn,
 }
 
 /// Refuses the list at `span` if it is `[0; 5]`, or if an operator or a method beside it changes it.
 pub(super) fn refuse_worked_on(span: Range<usize>, text: &str) -> Result<(), Fault> {
-    let (before, list, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
-    if list.len() < 48
-        && list.starts_with('[')
-        && list.matches([';', ',']).eq([";"])
-        && !list.trim_end_matches([']', ' ']).ends_with(';')
-    {
+    let list = &text[span.clone()];
+    let is_a_pair = list.len() < 48 && list.matches([';', ',']).eq([";"]);
+    if is_a_pair && list.starts_with('[') && !list.trim_end_matches([']', ' ']).ends_with(';') {
         return Err(Cause::Repeat(quote(list)).at(span));
     }
-    if is_changed_by(after, &text[..span.end])
-        || is_operand_after(before)
-        || methods::may_change_the_list(before, after)
-    {
+    if use_of(span.clone(), text) == Use::WorkedOn {
         return Err(Cause::ListInExpression.at(span));
     }
     Ok(())
 }
 
-fn is_changed_by(after: &str, before: &str) -> bool {
-    let next = after.trim_start_matches([' ', '\t']);
-    // A line that starts with + is more often a bullet than the rest of a sum.
-    let next_line = next.trim_start_matches(['\\', '\r', '\n', ' ', '\t']);
-    let goes_on = next_line
-        .strip_prefix('+')
-        .is_some_and(|operand| next.starts_with('\\') || operand.trim_start().starts_with("list("));
-    let slice = after.strip_prefix('[').map(|rest| {
-        rest.trim_start_matches(|character: char| character.is_ascii_digit() || character == '-')
-    });
-    next.starts_with('+')
-        || goes_on
-        || after_times(before, after).is_some()
-        || slice.is_some_and(|rest| rest.starts_with(':'))
+/// Follows the subscripts and methods of the list, or the name, at `span`.
+pub(super) fn use_of(span: Range<usize>, text: &str) -> Use {
+    let (before, after) = (&text[..span.start], &text[span.end..]);
+    let outside = after.strip_prefix(')').filter(|_| is_wrapped_by(before));
+    let mut rest = outside.unwrap_or(after);
+    let mut is_part = false;
+    loop {
+        let (member, tail) = member_at(rest).unwrap_or(("", rest));
+        let inside = bracketed(tail);
+        let is_slice = inside.contains(':') || inside.contains("..");
+        match (member, inside) {
+            ("", "[:]") | ("slice", "()") => {}
+            ("", _) if !inside.starts_with('[') => break,
+            ("", _) if is_slice && !before.ends_with(" in ") => return Use::WorkedOn,
+            // A subscript, or a field. Ruby's `a.pop` only looks like one.
+            _ if !tail.starts_with('(') && !ends_in(CHANGES, member) => is_part = true,
+            _ if inside.is_empty() || inside.contains("reverse") => return Use::WorkedOn,
+            _ if converts(member) => {}
+            _ if is_among(READS, member) => is_part = true,
+            _ => return Use::WorkedOn,
+        }
+        rest = &tail[inside.len()..];
+    }
+    let is_operand = is_left_operand(&text[..span.end], rest) || is_right_operand(before, rest);
+    match assigned_value(rest) {
+        _ if is_operand && !is_part => Use::WorkedOn,
+        // `int a[3] = {0, 1, 3}` declares a list, and `a[2] = 4` changes one.
+        Some(value) if is_part && !value.starts_with('{') => Use::WorkedOn,
+        Some(_) => Use::Assigned,
+        None if is_part && is_element_changed(before, rest) => Use::WorkedOn,
+        None if is_part => Use::Part,
+        None => Use::Whole,
+    }
 }
 
-fn is_operand_after(before: &str) -> bool {
+/// As in `shuffle(a)`, `insort(a, 9)` and `reverse(a.begin(), a.end())`, but not `all.add(a)`.
+pub(super) fn is_changed_by_a_call(before: &str, after: &str) -> bool {
+    let call = before.trim_end_matches(['$', '&', '@']).strip_suffix('(');
+    let function = last_name(call.unwrap_or_default().trim_end_matches('!'));
+    let is_only_argument = after.starts_with(')') && !is_among("push add addall append", function);
+    let is_argument = is_only_argument || after.starts_with(',') || after.starts_with(".begin");
+    is_argument && ends_in(CHANGES, function) || before.ends_with("&mut ")
+}
+
+/// `np.array([0,1])` is still the list, and `expect([0,1])` is not.
+pub(super) fn is_wrapped_by(before: &str) -> bool {
+    let name = before.strip_suffix('(').map(last_name);
+    name.is_some_and(|name| name.is_empty() || ends_in(CONTAINERS, name))
+}
+
+/// The name of the method or field that `text` starts with, and the text after it.
+fn member_at(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start_matches(['?', '!']).trim_start();
+    let member = text.strip_prefix('.')?;
+    let rest = member.trim_start_matches(is_in_a_name);
+    Some((&member[..member.len() - rest.len()], rest))
+}
+
+/// The start of `text`, from an opening bracket to the one that closes it. It may be empty.
+fn bracketed(text: &str) -> &str {
+    let mut depth = 0;
+    for (at, byte) in text.bytes().enumerate().take(REACH) {
+        match byte {
+            b'(' | b'[' => depth += 1,
+            _ if depth == 0 => break,
+            b')' | b']' if depth == 1 => return &text[..=at],
+            b')' | b']' => depth -= 1,
+            _ => {}
+        }
+    }
+    ""
+}
+
+fn converts(name: &str) -> bool {
+    let says_to = ["to", "as", "into", "To"]
+        .iter()
+        .any(|to| name.starts_with(to));
+    says_to && ends_in(CONTAINERS, name) || is_among(COPIES, name)
+}
+
+fn ends_in(words: &str, name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    words.split(' ').any(|word| name.ends_with(word))
+}
+
+fn is_among(words: &str, name: &str) -> bool {
+    words.split(' ').any(|word| word.eq_ignore_ascii_case(name))
+}
+
+/// What follows `=`, `:=` or `+=`. Not `==`, `=>`, or the `=` of a label that is printed.
+fn assigned_value(text: &str) -> Option<&str> {
+    let sign = text.trim_start_matches([' ', '\t', ':', '+', '-', '*', '/', '%', '&', '|', '^']);
+    let value = sign.strip_prefix('=')?.trim_start();
+    (!value.starts_with(['=', '>', '}', '%', '"', '\''])).then_some(value)
+}
+
+fn is_element_changed(before: &str, after: &str) -> bool {
+    let prefixes = ["++", "--", "del ", "del(", "delete ", "unset($", "cin >> "];
+    ends_with_any(before, &prefixes) || after.starts_with("++") || after.starts_with("--")
+}
+
+fn is_left_operand(before: &str, after: &str) -> bool {
+    let next = after.trim_start_matches([' ', '\t']);
+    let next_line = next.trim_start_matches(['\\', '\r', '\n', ' ', '\t']);
+    let is_sum = match next_line.strip_prefix('+').map(str::trim_start) {
+        // `a + " is"` only prints the list.
+        Some(operand) if next.starts_with(['+', '\\']) => !operand.starts_with('"'),
+        // A line that starts with + is more often a bullet than the rest of a sum.
+        operand => operand.is_some_and(|operand| operand.starts_with("list(")),
+    };
+    is_sum || next.starts_with("<<") || after_times(before, after).is_some()
+}
+
+fn is_right_operand(before: &str, after: &str) -> bool {
     let before = before.strip_suffix("vec!").unwrap_or(before);
     let tight = before.trim_end_matches([' ', '\t']);
-    let ends_operand = |text: &str| {
-        text.trim_end_matches([' ', '\t'])
-            .ends_with(|last: char| last.is_ascii_alphanumeric() || matches!(last, ')' | ']'))
-    };
-    let is_times = |left: &str| {
-        left.trim_end_matches(' ')
-            .ends_with(|last: char| last.is_ascii_digit())
-            && left.ends_with(' ') == (tight.len() < before.len())
-    };
-    let is_spread = |opening: &&str| before.ends_with(opening);
-    tight
-        .strip_suffix("+=")
-        .or(tight.strip_suffix('+'))
-        .is_some_and(ends_operand)
-        || tight.strip_suffix('*').is_some_and(is_times)
-        || ["[*", "[...", ", ..."].iter().any(is_spread)
+    let operator = tight.strip_suffix("+=").or(tight.strip_suffix('+'));
+    let left = operator.unwrap_or_default().trim_end_matches([' ', '\t']);
+    let is_sum = left.ends_with(|last: char| last.is_ascii_alphanumeric() || ")]".contains(last));
+    let factor = before.strip_suffix(" * ").or(before.strip_suffix('*'));
+    let is_product = factor.is_some_and(|left| left.ends_with(|last: char| last.is_ascii_digit()));
+    // `[...a]` is a copy.
+    let is_spread = ends_with_any(before, &["[*", "[..."]) && !after.starts_with(']');
+    is_sum || is_product || is_spread || ends_with_any(before, &[", ...", ",..."])
 }

@@ -23,11 +23,8 @@ impl<'a> Lexer<'a> {
             Some(_) => self.word(start),
         };
         self.offset = end;
-        Token {
-            kind,
-            start,
-            text: &self.text[start..end],
-        }
+        let text = &self.text[start..end];
+        Token { kind, start, text }
     }
 
     #[inline(always)]
@@ -50,17 +47,14 @@ impl<'a> Lexer<'a> {
             end = self.end_of_run(self.text.len() - rest.len(), Class::Letter);
         }
         let kind = number::classify(&self.text[start..end]);
-        match kind
-            .is_numeric()
-            .then(|| expression::after_times(&self.text[..end], &self.text[end..]))
-            .flatten()
+        let (before, after) = self.text.split_at(end);
+        if kind.is_numeric()
+            && let Some(operand) = expression::after_times(before, after)
         {
-            Some(operand) => (
-                Kind::Flawed(Flaw::Product),
-                self.end_of_run(end + operand, Class::Letter),
-            ),
-            None => (kind, end),
+            end = self.end_of_run(end + operand, Class::Letter);
+            return (Kind::Flawed(Flaw::Product), end);
         }
+        (kind, end)
     }
 
     #[inline(always)]
@@ -76,13 +70,12 @@ impl<'a> Lexer<'a> {
     /// The class of the character at `at`, and its length in bytes.
     #[inline(always)]
     fn class_at(&self, at: usize) -> Option<(Class, usize)> {
-        match ASCII_CLASSES.get(usize::from(*self.text.as_bytes().get(at)?)) {
-            Some(&class) => Some((class, 1)),
-            None => self.text[at..]
-                .chars()
-                .next()
-                .map(|character| (class_of(fold(character)), character.len_utf8())),
+        let byte = *self.text.as_bytes().get(at)?;
+        if let Some(&class) = ASCII_CLASSES.get(usize::from(byte)) {
+            return Some((class, 1));
         }
+        let character = self.text[at..].chars().next()?;
+        Some((class_of(fold(character)), character.len_utf8()))
     }
 
     /// The next token that is not of a kind to `skip`.

@@ -2,16 +2,17 @@
 
 use super::collector::Collector;
 use super::error::{Cause, Fault};
-use super::expression;
 use super::lexer::Lexer;
+use super::names::{Names, is_stones};
 use super::outside::Outside;
-use super::token::{Bracket, Kind, Token};
+use super::token::{Bracket, Kind, Token, fold, last_name};
+use super::{computed, expression};
 
 const DEEPEST: usize = 64;
 
 /// What a pair of brackets turns out to be.
 enum Pair {
-    River,
+    Numbers,
     Empty,
     Prose,
 }
@@ -20,48 +21,64 @@ enum Pair {
 pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     let mut lexer = Lexer::new(text);
     let mut open: Vec<(Bracket, Token)> = Vec::new();
-    let mut context = Context::default();
     let mut outside = Outside::default();
+    let mut names = Names::default();
+    // The first list that does not start from 0. Only the end of the text shows if it is prose.
+    let mut stray = None;
     loop {
         let token = lexer.next();
         match token.kind {
             Kind::Open(_) if open.len() == DEEPEST => {
                 return Err(Cause::TooDeep(DEEPEST).at(token.span()));
             }
-            Kind::Open(bracket) => match classify(token, lexer, &context) {
-                Pair::River => {
-                    read_river(bracket, token, &mut lexer, rivers)?;
-                    expression::refuse_worked_on(token.start..lexer.offset, text)?;
-                    // As in `[2 * x for x in [0, 1]]`.
-                    if context.is_after_in()
-                        && open.last().is_some_and(|outer| outer.0 == Bracket::Square)
-                    {
-                        return Err(Cause::ListInExpression.at(token.start..lexer.offset));
+            Kind::Open(bracket) => match classify(token, lexer, &outside) {
+                Pair::Numbers => {
+                    let name = names.of_list(token.start, text);
+                    if let Some(after) = skip_stray(bracket, lexer).filter(|_| !is_stones(name)) {
+                        stray = stray.or(Some((token, lexer)));
+                        lexer = after;
+                    } else {
+                        read_river(token, &mut lexer, rivers)?;
+                        names.bind(name);
                     }
-                    outside.saw_river();
-                    context = Context::default();
+                    expression::refuse_worked_on(token.start..lexer.offset, text)?;
+                    names.since = lexer.offset;
+                    outside.previous = None;
                     continue;
                 }
                 Pair::Empty => return Err(Cause::EmptyRiver(rivers.count() + 1).at(token.span())),
                 Pair::Prose => open.push((bracket, token)),
             },
             Kind::Close(bracket) => match open.pop() {
+                Some((opened, _)) if opened == bracket => {}
+                Some(_) => return Err(Cause::Mismatched.at(token.span())),
                 None => return Err(Cause::NeverOpened.at(token.span())),
-                Some((opened, _)) if opened != bracket => {
-                    return Err(Cause::Mismatched.at(token.span()));
-                }
-                Some(_) => {}
             },
-            // A loop over a range, in the code around a river, makes no stones.
-            Kind::Word if !context.is_after_in() => expression::refuse_maker(token, text)?,
+            Kind::Word if token.text == "Stdout" && (names.has_stones || rivers.count() == 0) => {
+                lexer.offset += stdout_length(&text[..token.start], &text[lexer.offset..]);
+            }
+            Kind::Word | Kind::Dots | Kind::Flawed(_) => {
+                if let Some((Bracket::Square, opening)) = open.last() {
+                    computed::refuse_comprehension(*opening, token, text)?;
+                }
+                // A loop over a range, in the code around a river, makes no stones.
+                if !outside.is_after("in") {
+                    computed::refuse_call(token, text)?;
+                }
+                names.saw_word(token, text)?;
+            }
             _ => {}
         }
-        outside.saw(token, text);
-        context.saw(token);
+        outside.saw(token, lexer);
         if token.kind == Kind::End {
             break;
         }
     }
+    if let Some((opening, mut lexer)) = stray.filter(|_| !names.has_stones) {
+        // It is meant as a river after all, and reading it tells what is wrong with it.
+        read_river(opening, &mut lexer, rivers)?;
+    }
+    names.refuse_assigned()?;
     match (open.pop(), outside.bare_numbers) {
         (Some((_, bracket)), _) => Err(Cause::NeverClosed.at(bracket.span())),
         (None, Some(numbers)) if rivers.count() > 0 => Err(Cause::BareBesideList.at(numbers)),
@@ -69,19 +86,46 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     }
 }
 
-fn read_river(
-    bracket: Bracket,
-    opening: Token,
-    lexer: &mut Lexer,
-    rivers: &mut Collector,
-) -> Result<(), Fault> {
+/// Goes past the list that `lexer` is in, if it does not start from 0 and holds no brackets.
+fn skip_stray(bracket: Bracket, mut lexer: Lexer) -> Option<Lexer> {
+    let first = lexer.next_across_lines().kind;
+    if !first.is_numeric() || first.starts_at_zero() {
+        return None;
+    }
+    let last = lexer.next_except(|kind| !kind.is_bracket());
+    (last.kind == Kind::Close(bracket)).then_some(lexer)
+}
+
+/// How much of `text` is what a solution printed on LeetCode. The word Stdout follows `before`.
+fn stdout_length(before: &str, text: &str) -> usize {
+    let earlier = before.trim_end_matches([' ', '\t', '*']);
+    let is_a_heading = earlier.is_empty() || earlier.ends_with(['\n', '\r']);
+    if !is_a_heading {
+        return 0;
+    }
+    let is_printed = |line: &&str| {
+        let line = line.trim_matches([' ', '\t', '\n', '\r', '*']);
+        !matches!(line, "Output" | "stones =") && !line.starts_with("Stdout")
+    };
+    let lines = text.split_inclusive(['\n', '\r']);
+    let length = lines.take_while(is_printed).map(str::len).sum();
+    if Lexer::new(&text[length..]).next().text == "Output" {
+        return length;
+    }
+    // After a crash the panel has no Output, and another case may follow.
+    let printed = &text[..length];
+    let next_case = printed.find("stones =").or(printed.find("stones="));
+    next_case.unwrap_or(length)
+}
+
+fn read_river(opening: Token, lexer: &mut Lexer, rivers: &mut Collector) -> Result<(), Fault> {
     rivers.start_river(opening)?;
     let mut after_stone = false;
     let mut spare_comma = None;
     loop {
         let token = lexer.next_across_lines();
         match token.kind {
-            Kind::Close(closed) if closed == bracket => return Ok(()),
+            Kind::Close(closed) if opening.kind == Kind::Open(closed) => return Ok(()),
             Kind::Close(_) => return Err(Cause::Mismatched.at(token.span())),
             Kind::End => return Err(Cause::NeverClosed.at(opening.span())),
             Kind::Comma if after_stone => after_stone = false,
@@ -95,96 +139,61 @@ fn read_river(
 }
 
 /// Decides from the first few tokens inside the bracket `opening`.
-fn classify(opening: Token, mut lexer: Lexer, context: &Context) -> Pair {
+fn classify(opening: Token, mut lexer: Lexer, outside: &Outside) -> Pair {
     let first = lexer.next_across_lines();
     let is_square = opening.kind == Kind::Open(Bracket::Square);
-    let follows_name = is_square && context.name_end == Some(opening.start);
+    let before = lexer.text[..opening.start].trim_end_matches('\\');
+    let ends_name = |last: char| last.is_ascii_alphanumeric() || "_])".contains(last);
+    let may_be_a_name = outside.previous.is_some_and(|last| !last.kind.is_numeric());
+    // Jupyter's prompt `In [1]` is a subscript but for its blank.
+    let is_a_prompt = outside.is_after("In") || outside.is_after("Out");
+    let follows_name = is_square && may_be_a_name && before.ends_with(ends_name) || is_a_prompt;
+    // The colon is for JupyterLab's prompt, `[1]:`.
     let precedes_name = |closing: Token| {
-        lexer.text[closing.span().end..]
-            .starts_with(|next: char| next.is_ascii_alphabetic() || next == '[')
+        let after = &lexer.text[closing.span().end..];
+        after.starts_with(|next: char| next.is_ascii_alphabetic() || "[:".contains(next))
     };
-
-    if let Kind::Close(_) = first.kind {
-        // Not the `int[]` of Java, the `[]int` of Go, or an empty value that has another name.
-        let is_type = follows_name || precedes_name(first);
-        return if !is_type && context.expects_river(is_square) {
-            Pair::Empty
-        } else {
-            Pair::Prose
-        };
-    }
-    if matches!(first.kind, Kind::Open(_) | Kind::OpenParen) {
-        return Pair::Prose;
-    }
-
     let mut ahead = lexer;
-    let second = ahead.next_across_lines();
-    if !first.kind.is_numeric() && first.kind != Kind::Comma && second.kind != Kind::Comma {
-        return Pair::Prose;
-    }
-    let third = ahead.next_across_lines();
-    let is_river = if first.kind.is_numeric() {
-        match second.kind {
-            // A subscript as in `a[8]`, or a size as in `[8]int`.
-            Kind::Close(_) => {
-                !follows_name && (first.kind.starts_at_zero() || !precedes_name(second))
-            }
-            // A key, or a slice.
-            Kind::LabelEnd => false,
-            // A numbered case, as in `{1, {0, 1, 3}}`.
-            Kind::Comma if matches!(third.kind, Kind::Open(_)) => first.kind.starts_at_zero(),
-            Kind::Word => first.kind.starts_at_zero() && !follows_name,
-            _ => true,
+    let mut next = || ahead.next_across_lines();
+    let second = next();
+    let is_list = match (first.kind, second.kind) {
+        // Not the `int[]` of Java, the `[]int` of Go, or an empty value that has another name.
+        (Kind::Close(_), _) if follows_name || precedes_name(first) => false,
+        (Kind::Close(_), _) if outside.previous.is_none() || expects_river(before, is_square) => {
+            return Pair::Empty;
         }
-    } else if first.kind == Kind::Comma {
-        second.kind.is_numeric()
-    } else {
+        (kind, _) if kind.is_bracket() => false,
+        (Kind::Comma, kind) => kind.is_numeric(),
         // A river whose first stone is mistyped must be refused, not passed over as prose.
-        let is_stone_like = |token: Token| {
-            token.kind.is_numeric() || token.text.starts_with(|first: char| first.is_ascii_digit())
-        };
-        let more_follow = ahead.next_across_lines().kind == Kind::Comma
-            && is_stone_like(ahead.next_across_lines());
-        second.kind == Kind::Comma && is_stone_like(third) && (more_follow || is_stone_like(first))
-    };
-    if is_river { Pair::River } else { Pair::Prose }
-}
-
-/// What stands just before a bracket.
-#[derive(Default)]
-struct Context<'a> {
-    /// The last token that is neither a line end nor a colon or an equals sign.
-    previous: Option<Token<'a>>,
-    at_line_start: bool,
-    /// Where a name, or a name and its subscripts, has just ended.
-    name_end: Option<usize>,
-}
-
-impl<'a> Context<'a> {
-    fn saw(&mut self, token: Token<'a>) {
-        let ends_name = match token.kind {
-            Kind::Word => token
-                .text
-                .ends_with(|last: char| last.is_ascii_alphanumeric() || last == '_'),
-            Kind::Close(Bracket::Square) | Kind::CloseParen => true,
-            _ => false,
-        };
-        self.name_end = ends_name.then_some(token.span().end);
-        self.at_line_start = token.kind == Kind::Newline;
-        if !matches!(token.kind, Kind::Newline | Kind::LabelEnd) {
-            self.previous = Some(token);
+        (kind, Kind::Comma) if !kind.is_numeric() => {
+            is_stone_like(next())
+                && (is_stone_like(first) || next().kind == Kind::Comma && is_stone_like(next()))
         }
-    }
+        (kind, _) if !kind.is_numeric() => false,
+        // A subscript as in `a[8]`, or a size as in `[8]int`.
+        (_, Kind::Close(_)) if follows_name => false,
+        (kind, Kind::Close(_)) => kind.starts_at_zero() || !precedes_name(second),
+        // A key, or a slice.
+        (_, Kind::LabelEnd) => false,
+        // A numbered case, as in `{1, {0, 1, 3}}`.
+        (kind, Kind::Comma) => kind.starts_at_zero() || !matches!(next().kind, Kind::Open(_)),
+        (kind, Kind::Word) => kind.starts_at_zero() && !follows_name,
+        _ => true,
+    };
+    if is_list { Pair::Numbers } else { Pair::Prose }
+}
 
-    fn is_after_in(&self) -> bool {
-        self.previous.is_some_and(|previous| previous.text == "in")
-    }
+fn is_stone_like(token: Token) -> bool {
+    token.kind.is_numeric() || token.text.starts_with(|first: char| first.is_ascii_digit())
+}
 
-    fn expects_river(&self, is_square: bool) -> bool {
-        self.previous.is_none_or(|previous| match previous.kind {
-            Kind::Open(_) | Kind::Comma => true,
-            Kind::OpenParen => is_square,
-            _ => previous.text.eq_ignore_ascii_case("stones") || is_square && self.at_line_start,
-        })
-    }
+/// Whether a list at the end of `before` stands where only a river would.
+fn expects_river(before: &str, is_square: bool) -> bool {
+    let previous = before
+        .trim_end_matches(|last: char| last.is_whitespace() || "=:\"'*`".contains(fold(last)));
+    let opens_line = before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
+    previous.is_empty()
+        || previous.ends_with(['[', '{', ',', ';'])
+        || last_name(previous).eq_ignore_ascii_case("stones")
+        || is_square && (previous.ends_with('(') || opens_line)
 }

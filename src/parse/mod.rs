@@ -5,17 +5,17 @@
 
 mod bare;
 mod collector;
+mod computed;
 mod diagnosis;
 mod error;
 mod expression;
 mod grouping;
 mod lexer;
 mod lists;
-mod methods;
+mod names;
 mod number;
 mod outside;
 mod plain;
-mod run;
 mod titles;
 mod token;
 
@@ -92,16 +92,12 @@ pub(crate) fn items_in(text: &str, span: std::ops::Range<usize>) -> Vec<Item> {
     lexer.offset = span.start;
     let mut items = Vec::new();
     loop {
-        let token = lexer.next();
-        match token.kind {
-            token::Kind::End => return items,
-            token::Kind::Numbers(first, last) => items.push(Item {
-                first,
-                last,
-                span: token.span(),
-            }),
-            _ => {}
-        }
+        let token = lexer.next_except(|kind| !matches!(kind, token::Kind::Numbers(..)));
+        let token::Kind::Numbers(first, last) = token.kind else {
+            return items;
+        };
+        let span = token.span();
+        items.push(Item { first, last, span });
     }
 }
 
@@ -157,10 +153,10 @@ fn refuse_by_its_start(text: &str, has_brackets: bool) -> Result<(), Fault> {
     let start = &text[..text.floor_char_boundary(ENOUGH_TO_REFUSE)];
     let mut rivers = Collector::new(start, usize::MAX, None);
     if !lexer::may_have_zero(text) {
-        let fault = read(start, &mut rivers)
-            .err()
-            .filter(|fault| !fault.is_cut_off());
-        return Err(fault.unwrap_or(Cause::NoStones.at(0..0)));
+        return match read(start, &mut rivers) {
+            Err(fault) if !fault.is_cut_off() => Err(fault),
+            _ => Err(Cause::NoStones.at(0..0)),
+        };
     }
     if has_brackets && !lexer::may_have_list(text) {
         // It can only be bare numbers, and a word among those is the end of them.

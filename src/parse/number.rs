@@ -18,9 +18,8 @@ pub(super) fn classify(word: &str) -> Kind {
         return number.map_or_else(Kind::Flawed, |number| Kind::Numbers(number, number));
     }
     if let Some((mantissa, power)) = word.split_once(['e', 'E'])
-        && read(mantissa)
-            .and(read(power.trim_start_matches('+')))
-            .is_some()
+        && read(mantissa).is_some()
+        && read(power.trim_start_matches('+')).is_some()
     {
         return Kind::Flawed(Flaw::Exponent);
     }
@@ -35,13 +34,11 @@ pub(super) fn classify(word: &str) -> Kind {
             (Ok(first), Ok(last)) => Kind::Numbers(first, last),
         };
     }
-    match (
-        word.contains("..") || word.contains('…'),
-        word.starts_with(|first: char| first.is_ascii_digit()),
-    ) {
-        (true, true) => Kind::Flawed(Flaw::OpenEnded),
-        (true, false) => Kind::Dots,
-        (false, _) => Kind::Word,
+    let has_dots = word.contains("..") || word.contains('…');
+    match word.chars().next() {
+        Some('0'..='9') if has_dots => Kind::Flawed(Flaw::OpenEnded),
+        _ if has_dots => Kind::Dots,
+        _ => Kind::Word,
     }
 }
 
@@ -50,17 +47,15 @@ fn read(word: &str) -> Option<Result<u64, Flaw>> {
     let unsigned = word.strip_prefix('-').unwrap_or(word);
     let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
     let all_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let grouped = whole
-        .split('_')
-        .all(|group| !group.is_empty() && all_digits(group));
+    let is_group = |group: &str| !group.is_empty() && all_digits(group);
+    let grouped = whole.split('_').all(is_group);
     if !all_digits(fraction) || !(grouped || whole.is_empty() && !fraction.is_empty()) {
         return None;
     }
     let digits = whole.bytes().filter(u8::is_ascii_digit);
     let value = digits.fold(0_u64, |value, digit| {
-        value
-            .saturating_mul(10)
-            .saturating_add(u64::from(digit - b'0'))
+        // It stops growing once it is too large, so it cannot overflow.
+        value.min(MAX_POSITION) * 10 + u64::from(digit - b'0')
     });
     Some(if unsigned.len() < word.len() {
         Err(Flaw::Negative)

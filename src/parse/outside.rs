@@ -5,51 +5,61 @@
 
 use std::ops::Range;
 
-use super::run::{Place, Run};
-use super::token::{Kind, Token};
+use super::lexer::Lexer;
+use super::token::{Kind, Token, ends_with_any};
 
-/// Takes every token that is in no river.
+/// The ends of the names of calls whose arguments are the list, as in `List.of(0, 2)`.
+const LIST_MAKERS: [&str; 4] = [".of", "asList", "listOf", "ArrayOf"];
+
+/// Takes every token that is in no list of numbers.
 #[derive(Default)]
 pub(super) struct Outside<'a> {
     /// The first numbers that may be a river.
     pub(super) bare_numbers: Option<Range<usize>>,
-    line: Line<'a>,
-    run: Option<Run>,
-    previous: Option<Token<'a>>,
+    pub(super) previous: Option<Token<'a>>,
     /// What is inside each bracket or parenthesis that is open, innermost last.
     places: Vec<Place>,
     /// Whether the last number was negative, with only commas since.
     is_after_a_negative: bool,
+    /// With no words on its line, even one number may be a part of a column.
+    number_on_line: Option<Range<usize>>,
+    line_has_prose: bool,
 }
 
-/// What one line holds outside its rivers.
-#[derive(Default)]
-struct Line<'a> {
-    first_number: Option<Token<'a>>,
-    number_count: usize,
-    has_prose: bool,
-    has_river: bool,
+#[derive(Clone, Copy)]
+enum Place {
+    Prose,
+    /// As in `search(0, 1)`.
+    Arguments,
+    /// As in `dp[0..3]`, or `for i in 0..3`.
+    Indexes,
+    /// As in `[(0, 1)]`.
+    Tuple,
 }
 
 impl<'a> Outside<'a> {
-    pub(super) fn saw(&mut self, token: Token<'a>, text: &str) {
-        if !self.goes_on_with_the_run(token) {
-            self.end_run();
-            self.start_run(token, text);
+    /// `lexer` stands just after `token`.
+    pub(super) fn saw(&mut self, token: Token<'a>, lexer: Lexer) {
+        if self.bare_numbers.is_none() && !self.is_after_a_negative {
+            let place = match self.places.last() {
+                _ if self.is_after("in") => Place::Indexes,
+                place => place.copied().unwrap_or(Place::Prose),
+            };
+            self.bare_numbers = river_from(token, lexer, place);
         }
         match token.kind {
             Kind::Newline | Kind::End => {
-                let bare_number = std::mem::take(&mut self.line).bare_number();
-                self.note(bare_number.map(|number| number.span()));
+                let number = self.number_on_line.take().filter(|_| !self.line_has_prose);
+                self.bare_numbers = self.bare_numbers.take().or(number);
+                self.line_has_prose = false;
             }
-            Kind::Open(_) | Kind::OpenParen => {
-                let place = self.previous.map(|previous| Place::inside(token, previous));
-                self.places.push(place.unwrap_or(Place::Prose));
+            Kind::Open(_) | Kind::OpenParen => self.places.push(self.place_inside(token)),
+            Kind::Close(_) | Kind::CloseParen => drop(self.places.pop()),
+            Kind::Word | Kind::LabelEnd => self.line_has_prose = true,
+            kind if kind.is_numeric() && !numbers_a_list(token, lexer) => {
+                self.number_on_line.get_or_insert(token.span());
             }
-            Kind::Close(_) | Kind::CloseParen => {
-                self.places.pop();
-            }
-            _ => self.line.saw(token),
+            _ => {}
         }
         if token.kind != Kind::Comma {
             self.is_after_a_negative = token.kind.is_negative();
@@ -57,72 +67,79 @@ impl<'a> Outside<'a> {
         self.previous = Some(token);
     }
 
-    pub(super) fn saw_river(&mut self) {
-        self.end_run();
-        self.line.saw_river();
-        self.previous = None;
+    pub(super) fn is_after(&self, word: &str) -> bool {
+        self.previous.is_some_and(|previous| previous.text == word)
     }
 
-    fn goes_on_with_the_run(&mut self, token: Token) -> bool {
-        let Some(run) = &mut self.run else {
-            return false;
+    fn place_inside(&self, opening: Token) -> Place {
+        let Some(previous) = self.previous else {
+            return Place::Prose;
         };
-        match token.kind {
-            Kind::Comma => true,
-            // The cells of a table in Markdown.
-            Kind::Word => token.text == "|",
-            Kind::Newline => self.previous.is_some_and(|last| last.kind == Kind::Comma),
-            _ => run.takes(token),
-        }
-    }
-
-    /// Not at the 0 of `-1, 0, 1`, nor at the minutes of `10:00`.
-    fn start_run(&mut self, token: Token, text: &str) {
-        let is_in_a_time = token.text == "00" && text[..token.start].ends_with(':');
-        if self.is_after_a_negative || is_in_a_time {
-            return;
-        }
-        let place = match self.previous {
-            Some(previous) if previous.text == "in" => Place::Indexes,
-            _ => self.places.last().copied().unwrap_or(Place::Prose),
-        };
-        self.run = Run::starting_at(token, place);
-    }
-
-    fn end_run(&mut self) {
-        let run = self.run.take().filter(Run::may_be_a_river);
-        self.note(run.map(|run| run.span));
-    }
-
-    fn note(&mut self, numbers: Option<Range<usize>>) {
-        if self.bare_numbers.is_none() {
-            self.bare_numbers = numbers;
+        let is_joined = previous.span().end == opening.start;
+        let is_call = opening.kind == Kind::OpenParen;
+        let makes_a_list = ends_with_any(previous.text, &LIST_MAKERS);
+        match previous.kind {
+            _ if previous.text == "in" => Place::Indexes,
+            Kind::Open(_) | Kind::OpenParen => Place::Tuple,
+            Kind::Word | Kind::Close(_) if is_joined && !is_call => Place::Indexes,
+            Kind::Word if is_joined && !makes_a_list => Place::Arguments,
+            _ => Place::Prose,
         }
     }
 }
 
-impl<'a> Line<'a> {
-    fn saw(&mut self, token: Token<'a>) {
+/// As the 1 of `1) [0,1,3]` does: it is the first number of its line, and a list is next.
+fn numbers_a_list(number: Token, mut lexer: Lexer) -> bool {
+    let before = lexer.text[..number.start].trim_end_matches([' ', '\t', '{', '[', '(', '*']);
+    let next = lexer.next_except(|kind| matches!(kind, Kind::Comma | Kind::CloseParen));
+    matches!(number.kind, Kind::Numbers(first, last) if first == last)
+        && (before.is_empty() || before.ends_with(['\n', '\r']))
+        && matches!(next.kind, Kind::Open(_))
+}
+
+/// The increasing numbers from 0 that start at `first`, if they may be a river.
+fn river_from(first: Token, mut lexer: Lexer, place: Place) -> Option<Range<usize>> {
+    let (mut position, mut span) = match first.kind {
+        // The minutes of `10:00`.
+        _ if first.text == "00" && lexer.text[..first.start].ends_with(':') => return None,
+        Kind::Numbers(0, last) => (last, first.span()),
+        Kind::Word if ends_in_a_zero(first.text) => (0, lexer.offset - 1..lexer.offset),
+        _ => return None,
+    };
+    // A range such as `0..9` counts as two numbers.
+    let mut count = if position > 0 { 2 } else { 1 };
+    let mut previous = first.kind;
+    loop {
+        let token = lexer.next();
+        match token.kind {
+            Kind::Numbers(next, last) if next > position => position = last,
+            // A mistyped stone.
+            Kind::Flawed(_) if !token.kind.is_negative() => {}
+            Kind::Newline if previous == Kind::Comma => {}
+            // A bar parts the cells of a table in Markdown.
+            kind if kind == Kind::Comma || token.text == "|" => {}
+            _ => break,
+        }
         if token.kind.is_numeric() {
-            self.first_number = self.first_number.or(Some(token));
-            self.number_count += 1;
+            count += 1;
+            span.end = lexer.offset;
         }
-        self.has_prose |= matches!(token.kind, Kind::Word | Kind::LabelEnd);
+        previous = token.kind;
     }
+    // Code is full of pairs, so there a pair is seldom a river.
+    let may_be_a_river = match (count, place) {
+        (1, _) | (2, Place::Indexes) => false,
+        (2, Place::Arguments) => lexer.text[span.clone()].contains(".."),
+        // A search starts from the state (0, 1).
+        (2, Place::Tuple) => position != 1,
+        _ => true,
+    };
+    may_be_a_river.then_some(span)
+}
 
-    /// One number before a river numbers it, as in `1) [0,1,3]`.
-    fn saw_river(&mut self) {
-        let is_numbered = self.first_number.is_some_and(
-            |number| matches!(number.kind, Kind::Numbers(first, last) if first == last),
-        );
-        if !self.has_river && self.number_count == 1 && is_numbered {
-            self.first_number = None;
-        }
-        self.has_river = true;
-    }
-
-    /// With no words beside it, even one number may be a part of a column.
-    fn bare_number(self) -> Option<Token<'a>> {
-        self.first_number.filter(|_| !self.has_prose)
-    }
+/// As `石头是0` and `<stones>0` do, and `x0`, `x10` and `v1.0` do not.
+fn ends_in_a_zero(word: &str) -> bool {
+    let is_in_a_name = |letter: char| letter.is_ascii_alphanumeric() || "._".contains(letter);
+    word.strip_suffix('0')
+        .is_some_and(|before| !before.ends_with(is_in_a_name))
 }

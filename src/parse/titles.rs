@@ -1,7 +1,7 @@
 //! The titles and the label that may stand before rivers without brackets.
 
+use super::computed;
 use super::error::{Cause, Fault};
-use super::expression;
 use super::lexer::Lexer;
 use super::token::{Kind, Token};
 
@@ -32,7 +32,7 @@ pub(super) fn skip(lexer: &mut Lexer) -> Result<(), Fault> {
                 (*lexer, after_label, has_letter, has_number) = (ahead, ahead, false, false);
             }
             Kind::Word => {
-                expression::refuse_maker(token, ahead.text)?;
+                computed::refuse_call(token, ahead.text)?;
                 has_letter = has_letter || token.text.contains(char::is_alphabetic);
                 has_number |= !has_letter && token.text.contains(char::is_numeric);
                 if !has_number {

@@ -53,6 +53,12 @@ impl Kind {
         matches!(self, Self::Numbers(0, _))
     }
 
+    /// Of any shape, opening or closing.
+    pub(super) fn is_bracket(self) -> bool {
+        let is_parenthesis = matches!(self, Self::OpenParen | Self::CloseParen);
+        is_parenthesis || matches!(self, Self::Open(_) | Self::Close(_))
+    }
+
     pub(super) fn is_negative(self) -> bool {
         self == Self::Flawed(Flaw::Negative)
     }
@@ -103,6 +109,19 @@ pub(super) fn fold(character: char) -> char {
         '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => ' ',
         _ => character,
     }
+}
+
+pub(super) fn is_in_a_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The name that `text` ends with, which may be empty.
+pub(super) fn last_name(text: &str) -> &str {
+    &text[text.trim_end_matches(is_in_a_name).len()..]
+}
+
+pub(super) fn ends_with_any(text: &str, ends: &[&str]) -> bool {
+    ends.iter().any(|end| text.ends_with(end))
 }
 
 /// As `2+3` or `1<<10` is.

@@ -3,4 +3,5 @@
 mod families;
 mod overlooked;
 mod parsing;
+mod pasted_code;
 mod routes;
