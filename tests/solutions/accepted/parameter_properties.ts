@@ -1,15 +1,18 @@
 class Memo {
-  private seen = new Map<number, number>([[this.n, 1]]);
+  private seen = new Map<number, number>();
+  size = () => this.n + this.m;
   constructor(
     private readonly n: number,
     public m = 2,
-  ) {}
+  ) {
+    this.seen.set(this.n, 1);
+  }
 }
 enum D {
   A,
 }
 function canCross(stones: number[]): boolean {
-  new Memo(3);
+  if (new Memo(3).size() !== 5) return false;
   const at = new Map(stones.map((s) => [s, new Set()]));
   at.get(0).add(0);
   for (const s of stones)

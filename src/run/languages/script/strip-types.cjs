@@ -5,9 +5,9 @@ const modules = require("node:module");
 
 /** @typedef {{code: string, map?: modules.SourceMap} | {kind: "syntax" | "unable", text: string}} Stripped */
 
-// As `tsc` does for LeetCode, a field may use a parameter property, and one with no value sets nothing.
+// As with LeetCode's `--target ES2024`, each field is defined before any parameter property is stored.
 const TSCONFIG = JSON.stringify({
-  compilerOptions: { useDefineForClassFields: false, experimentalDecorators: true },
+  compilerOptions: { useDefineForClassFields: true, experimentalDecorators: true },
 });
 
 /** @param {string} output */
