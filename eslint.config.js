@@ -13,4 +13,9 @@ export default [
     files: ["listings/**", "tests/solutions/**"],
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(canCross|Solution|FIRST)$" }] },
   },
+  {
+    // These use LeetCode's global names, and set some without declaring them.
+    files: ["tests/solutions/**"],
+    rules: { "no-undef": "off", "no-global-assign": "off", "no-shadow-restricted-names": "off" },
+  },
 ];

@@ -3,15 +3,20 @@
 const fs = require("node:fs");
 const modules = require("node:module");
 const path = require("node:path");
+const process = require("node:process");
 const { Readable } = require("node:stream");
 const util = require("node:util");
 const vm = require("node:vm");
 
+const { redirectConsole } = require("./console.cjs");
 const errors = require("./errors.cjs");
-const { functionsOf, offerOf, supplyNames } = require("./functions.cjs");
+const { asBody, functionsOf, offerOf } = require("./functions.cjs");
+const { supplyNames } = require("./globals.cjs");
 const { asScript } = require("./plain-script.cjs");
 const { withoutTypes } = require("./strip-types.cjs");
 
+// The solution may use these names, and `process`, for variables that it does not declare.
+const { Buffer, performance } = globalThis;
 const { FROG_JUMP_MARKER, FROG_JUMP_PRINTS, FROG_JUMP_FUNCTION = "", FROG_JUMP_FOLDER = "." } = process.env;
 const [SOURCE, ESBUILD] = process.argv.slice(2);
 /** A column past the end of a line, for where none is known. */
@@ -70,14 +75,16 @@ function plainScript() {
 
 /** @param {string} code */
 function run(code) {
-  let script;
+  let body;
   try {
-    script = new vm.Script(code, { filename: SOURCE });
+    // First as it is, so that no error is found in what we add.
+    vm.compileFunction(code, [], { filename: SOURCE });
+    body = vm.compileFunction(asBody(code), [], { filename: SOURCE });
   } catch (error) {
     giveUp("syntax", describe(error));
   }
   try {
-    script.runInThisContext({ displayErrors: false });
+    return body.call(globalThis);
   } catch (error) {
     report(error);
     process.exit();
@@ -89,9 +96,9 @@ function load() {
   const code = plainScript();
   const module = supplyNames(modules.createRequire(path.join(FROG_JUMP_FOLDER, SOURCE)));
   Object.assign(globalThis, { __dirname: FROG_JUMP_FOLDER, __filename: SOURCE });
-  run(code);
+  const topLevel = run(code);
 
-  const found = functionsOf(code, module.exports, FROG_JUMP_FUNCTION, (name) => vm.runInThisContext(name));
+  const found = functionsOf(topLevel, module.exports, FROG_JUMP_FUNCTION);
   say("offers", found.map((each) => offerOf(each, code, originalLine)).join("\n"));
   const chosen = found[Number(input.next().value)];
   return chosen?.call ?? giveUp("absent", "");
@@ -123,10 +130,7 @@ function hideInput() {
   });
 }
 
-/** @param {unknown[]} values */
-const print = (...values) => FROG_JUMP_PRINTS && write(`${util.format(...values)}\n`);
-Object.assign(console, { log: print, info: print, debug: print, warn: print, error: print, dir: print });
-if (!FROG_JUMP_PRINTS) console.table = print;
+redirectConsole(FROG_JUMP_PRINTS ? write : undefined, util.format);
 process.removeAllListeners("warning");
 for (const stream of [process.stdout, process.stderr]) {
   stream.write = (text) => (FROG_JUMP_PRINTS && write(String(text)), true);
@@ -141,7 +145,7 @@ for (const line of input) {
   try {
     const stones = line.split(" ").slice(1).map(Number);
     const started = performance.now();
-    const result = entry(stones);
+    const result = errors.callUncaught(entry, stones);
     say(
       "answer",
       `${Math.round((performance.now() - started) * 1000)} ${util.inspect(result).slice(0, 3000)}`,

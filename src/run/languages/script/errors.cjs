@@ -1,4 +1,5 @@
 // An error as the judge wants it: the message, and then the places in the solution, innermost first.
+// And the errors that we throw ourselves, which the solution must not be able to hide.
 
 /** As in `solution.js:12:5`. */
 const PLACE = /solution\.[jt]s:(\d+)(?::(\d+))?/g;
@@ -22,4 +23,38 @@ function describe(error, sourceName, inspect, originalLine = (line) => line) {
   return [`${error.name}: ${message}`, ...[...places].slice(0, MOST_PLACES)].join("\n");
 }
 
-module.exports = { describe };
+/** Its message says why the file cannot be checked here, and says nothing against it. */
+class Unable extends Error {}
+
+/** The first error of ours in this call. @type {unknown} */
+let raised;
+
+/**
+ * Throws an error of ours through the solution, and remembers it in case the solution catches it.
+ * @param {unknown} error
+ * @returns {never}
+ */
+function raise(error) {
+  raised ??= error;
+  throw error;
+}
+
+/**
+ * Calls the solution. If it caught an error of ours, what it did next means nothing, so that is thrown again.
+ * @template A, R
+ * @param {(argument: A) => R} call
+ * @param {A} argument
+ */
+function callUncaught(call, argument) {
+  raised = undefined;
+  let result;
+  try {
+    result = call(argument);
+  } catch (error) {
+    throw raised ?? error;
+  }
+  if (raised) throw raised;
+  return result;
+}
+
+module.exports = { callUncaught, describe, raise, Unable };

@@ -9,8 +9,25 @@
  */
 
 const WORD = /[\p{ID_Start}$_][\p{ID_Continue}$]*/gu;
-/** These would stop the script, or lead to all that it has defined a second time. */
-const NOT_NAMES = ["this", "self", "globalThis", "global", "debugger", "module", "exports"];
+/** These would lead to all that the script has defined a second time. */
+const NOT_NAMES = ["self", "globalThis", "global", "module", "exports"];
+
+/** @typedef {Record<string, () => any>} Names For each word of a script, what gives its value at the top level. */
+
+/** @param {string} word */
+function isName(word) {
+  return !NOT_NAMES.includes(word) && orNothing(() => new Function(`"use strict"; var ${word};`));
+}
+
+/**
+ * Node.js runs a file as the body of a function, and so do we. Its names then clash with no global.
+ * @param {string} code
+ * @returns {string} A body that runs the script, and returns its `Names`.
+ */
+function asBody(code) {
+  const getters = [...new Set(code.match(WORD))].filter(isName).map((name) => `["${name}"]: () => ${name}`);
+  return `${code}\n;return { ${getters.join(", ")} };`;
+}
 
 /** @param {() => any} get */
 function orNothing(get) {
@@ -33,18 +50,15 @@ function memberOfInstances(maybeClass, name) {
 }
 
 /**
- * @param {string} code A script that has been run.
+ * @param {Names | undefined} topLevel What the body returned.
  * @param {any} exported
  * @param {string} wanted The function that the user has asked for, or nothing.
- * @param {(name: string) => any} evaluate Gives the value of a name at the top level of the script.
  * @returns {Found[]}
  */
-function functionsOf(code, exported, wanted, evaluate) {
-  const words = [...new Set(code.match(WORD))].filter((word) => !NOT_NAMES.includes(word));
+function functionsOf(topLevel, exported, wanted) {
+  const values = new Map(Object.entries(topLevel ?? {}).map(([word, get]) => [word, orNothing(get)]));
   const wantedName = wanted.split(/[.:]/).at(-1);
-  const names = words.filter((word) => word === wantedName || /^_*can_?cross/i.test(word));
-  // Declared with `const`, `let` or `class`, a name is no property of anything, so it must be evaluated.
-  const values = new Map(words.map((word) => [word, orNothing(() => evaluate(word))]));
+  const names = [...values.keys()].filter((word) => word === wantedName || /^_*can_?cross/i.test(word));
 
   /** @type {Found[]} */
   const found = [];
@@ -89,34 +103,4 @@ function offerOf({ owner, name, definition }, code, originalLine) {
   return `${owner}|${name}|${definition.length}|1|${originalLine(line)}|${inBrackets ?? beforeArrow ?? ""}`;
 }
 
-/** The names that LeetCode supplies, and their packages. */
-const SUPPLIED = {
-  _: "lodash",
-  Queue: "@datastructures-js/queue",
-  Deque: "@datastructures-js/deque",
-  PriorityQueue: "@datastructures-js/priority-queue",
-  MinPriorityQueue: "@datastructures-js/priority-queue",
-  MaxPriorityQueue: "@datastructures-js/priority-queue",
-};
-
-/**
- * Gives the script the names that it has on LeetCode. A package is loaded only if it is used.
- * @param {(name: string) => any} require
- * @returns {{exports: any}} The script's `module`.
- */
-function supplyNames(require) {
-  const module = { exports: {} };
-  Object.assign(globalThis, { module, exports: module.exports, require });
-  for (const [name, source] of Object.entries(SUPPLIED)) {
-    Object.defineProperty(globalThis, name, {
-      configurable: true,
-      get: () => (name === "_" ? require(source) : require(source)[name]),
-      set(value) {
-        Object.defineProperty(globalThis, name, { value, writable: true });
-      },
-    });
-  }
-  return module;
-}
-
-module.exports = { functionsOf, offerOf, supplyNames };
+module.exports = { asBody, functionsOf, offerOf };

@@ -14,9 +14,12 @@ pub static TOOLS: Tools = Tools {
     version_line: r"(?m)^v(\d+)\.(\d+)",
     overhead_mib: 128,
     driver: &[
+        ("console.cjs", include_str!("console.cjs")),
+        ("containers.cjs", include_str!("containers.cjs")),
         ("driver.cjs", include_str!("driver.cjs")),
         ("errors.cjs", include_str!("errors.cjs")),
         ("functions.cjs", include_str!("functions.cjs")),
+        ("globals.cjs", include_str!("globals.cjs")),
         ("plain-script.cjs", include_str!("plain-script.cjs")),
         ("strip-types.cjs", include_str!("strip-types.cjs")),
     ],

@@ -29,6 +29,7 @@ function asRequire(statement, names = "", source) {
 /** @param {string} text */
 function asScript(text) {
   return text
+    .replace(/^\uFEFF?#!/, "//")
     .replace(IMPORT, asRequire)
     .replace(EXPORT_LIST, lineBreaksOf)
     .replace(NAMELESS_EXPORT, "module.exports = ")
