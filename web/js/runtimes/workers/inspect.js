@@ -3,6 +3,54 @@
 const DEEPEST = 3;
 const MOST_ITEMS = 100;
 
+/** What each letter after a `%` makes of its value. @type {Record<string, (value: any) => string>} */
+const PLACEHOLDERS = {
+  s: shown,
+  d: (value) => asNumber(value, Number),
+  i: (value) => asNumber(value, parseInt),
+  f: (value) => asNumber(value, parseFloat),
+  j: asJson,
+  o: inspect,
+  O: inspect,
+  c: () => "",
+};
+
+/** @param {unknown} value */
+function shown(value) {
+  return typeof value === "string" ? value : inspect(value);
+}
+
+/**
+ * @param {unknown} value
+ * @param {(value: any) => number} convert
+ */
+function asNumber(value, convert) {
+  if (typeof value === "symbol") return "NaN";
+  return inspect(typeof value === "bigint" ? value : convert(value));
+}
+
+/** @param {unknown} value */
+function asJson(value) {
+  try {
+    return String(JSON.stringify(value));
+  } catch {
+    return "[Circular]";
+  }
+}
+
+/**
+ * The arguments of `console.log` as one text. The first may have placeholders, as in `"%d stones"`.
+ * @param {unknown[]} values
+ */
+export function format(...values) {
+  if (typeof values[0] !== "string" || values.length === 1) return values.map(shown).join(" ");
+  const filled = String(values.shift()).replace(/%([sdifjoOc%])/g, (placeholder, letter) => {
+    if (letter === "%") return "%";
+    return values.length > 0 ? PLACEHOLDERS[letter](values.shift()) : placeholder;
+  });
+  return [filled, ...values.map(shown)].join(" ");
+}
+
 /**
  * @param {unknown} value
  * @returns {string}
@@ -23,8 +71,13 @@ export function inspect(value, depth = 0) {
   if (Array.isArray(value) || (ArrayBuffer.isView(value) && Symbol.iterator in value)) {
     return listed("[]", /** @type {Iterable<unknown>} */ (value), inner);
   }
+  /** @param {string} key A getter is not called, as it may fail or change something. */
+  const property = (key) => {
+    const described = Object.getOwnPropertyDescriptor(value, key);
+    return `${key}: ${described?.get ? "[Getter]" : inner(described?.value)}`;
+  };
   const owner = value.constructor === Object ? "" : `${value.constructor?.name ?? ""} `;
-  return owner + listed("{}", Object.entries(value), ([key, item]) => `${key}: ${inner(item)}`);
+  return owner + listed("{}", Object.keys(value), property);
 }
 
 /**

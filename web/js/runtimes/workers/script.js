@@ -1,15 +1,22 @@
 // Runs one JavaScript solution. The finding of its function is shared with the command's driver.
 
-import { describe } from "../../../../src/run/languages/script/errors.cjs";
-import { functionsOf, offerOf, supplyNames } from "../../../../src/run/languages/script/functions.cjs";
+import { redirectConsole } from "../../../../src/run/languages/script/console.cjs";
+import { callUncaught, describe, Unable } from "../../../../src/run/languages/script/errors.cjs";
+import { asBody, functionsOf, offerOf } from "../../../../src/run/languages/script/functions.cjs";
+import { supplyNames } from "../../../../src/run/languages/script/globals.cjs";
 import { asScript } from "../../../../src/run/languages/script/plain-script.cjs";
-import { inspect } from "./inspect.js";
-import { meterTables, resetMeter } from "./meter.js";
+import { doubtAbout, isConfirmed } from "./doubt.js";
+import { format, inspect } from "./inspect.js";
+import { imitateNode } from "./like-node.js";
+import { countLatest, meterTables, resetMeter } from "./meter.js";
 import { isStackOverflow, microsecondsSince, now, serveWith, stonesOf } from "./serve.js";
 
 /** @import { Message, Output } from "../types.js" */
 
-const PRINTING = ["log", "info", "debug", "warn", "error", "dir", "table", "trace"];
+/** @typedef {{name: string, code: string, lastFaultyLine?: number}} Program `typescript.js` adds the last. */
+
+/** Sucrase and the editor's parser read only the grammar. Neither sees a name that is declared twice, say. */
+const ABOUT_GRAMMAR = /expected|missing/i;
 /** Called by another name, `eval` sees only the globals. */
 const evaluate = eval;
 
@@ -24,14 +31,14 @@ let entry;
  * @returns {Message}
  */
 function failure(error) {
+  if (error instanceof Unable) return { kind: "unable", text: error.message };
   const text = describe(error, sourceName, inspect);
   if (isStackOverflow(error)) return { kind: "deep", text };
   return { kind: /allocation failed|out of memory/i.test(text) ? "memory" : "error", text };
 }
 
 /**
- * A timer runs text as a script of its own. Unlike `eval`, that keeps a `const` for later, and gives
- * the line of a syntax error.
+ * A timer runs text as a script of its own. Unlike `eval`, that gives the line of a syntax error.
  * @param {string} code
  * @returns {Promise<ErrorEvent | undefined>}
  */
@@ -44,45 +51,60 @@ function run(code) {
     // Firefox numbers its lines from that of this call, so the call is made on a line 1.
     evaluate("(script) => setTimeout(script)")(`${code}\n//# sourceURL=${sourceName}`);
     setTimeout(resolve);
-    // As with the command, nothing that the file leaves waiting gets to run.
-    Object.assign(globalThis, { setTimeout() {}, setInterval() {} });
   });
 }
 
-/** @param {Output} output */
-function redirectConsole(output) {
-  /** @param {unknown} value */
-  const shown = (value) => (typeof value === "string" ? value : inspect(value));
-  /** @param {unknown[]} values */
-  const print = (...values) => output.isWanted && output.write(`${values.map(shown).join(" ")}\n`);
-  for (const name of Object.keys(console))
-    Object.assign(console, { [name]: PRINTING.includes(name) ? print : () => {} });
+/** @param {string} code */
+function isFunctionBody(code) {
+  try {
+    return Boolean(new Function(code));
+  } catch {
+    return false;
+  }
 }
 
 /**
- * @param {{name: string, code: string}} program
+ * @param {ErrorEvent} event
+ * @param {Program} program
+ * @returns {Message}
+ */
+function refusal({ error, lineno }, { lastFaultyLine = Infinity }) {
+  if (!(error instanceof SyntaxError)) return failure(error);
+  const complaint = `SyntaxError: ${error.message}`;
+  if (ABOUT_GRAMMAR.test(complaint) && !isConfirmed(lineno, lastFaultyLine)) {
+    return { kind: "unable", text: doubtAbout(lineno, complaint) };
+  }
+  return { kind: "syntax", text: `${complaint}\n  at ${sourceName}:${lineno}` };
+}
+
+/**
+ * @param {Program} program
  * @param {Output} output
  * @returns {Promise<Message>}
  */
 async function load(program, output) {
   sourceName = program.name;
-  redirectConsole(output);
-  meterTables();
+  const code = asScript(program.code);
+  // Code that does not parse is run bare, so that its error is not found in what we add.
+  const refused = await run(
+    isFunctionBody(code) ? `globalThis.frog_jump_body = function () {${asBody(code)}};` : code,
+  );
+  if (refused) return refusal(refused, program);
+  const body = Reflect.get(globalThis, "frog_jump_body");
+
+  const write = output.isWanted ? output.write : undefined;
   addEventListener("unhandledrejection", (event) => event.preventDefault());
+  redirectConsole(write, format);
+  imitateNode(write);
+  meterTables();
   const module = supplyNames((name) => {
     throw new Error(`Cannot find module '${name}'`);
   });
-
-  const code = asScript(program.code);
-  const uncaught = await run(code);
-  if (uncaught?.error instanceof SyntaxError) {
-    return {
-      kind: "syntax",
-      text: `SyntaxError: ${uncaught.error.message}\n  at ${sourceName}:${uncaught.lineno}`,
-    };
+  try {
+    offered = functionsOf(body.call(globalThis), module.exports, "");
+  } catch (error) {
+    return failure(error);
   }
-  if (uncaught) return failure(uncaught.error);
-  offered = functionsOf(code, module.exports, "", evaluate);
   return { kind: "offers", text: offered.map((each) => offerOf(each, code, (line) => line)).join("\n") };
 }
 
@@ -100,7 +122,8 @@ function answer(line) {
     const stones = stonesOf(line);
     resetMeter();
     const started = now();
-    const result = entry(stones);
+    const result = callUncaught(entry, stones);
+    countLatest();
     return { kind: "answer", text: `${microsecondsSince(started)} ${inspect(result).slice(0, 3000)}` };
   } catch (error) {
     return failure(error);

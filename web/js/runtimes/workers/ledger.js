@@ -1,0 +1,112 @@
+// Adds up the memory that a call holds, and leaves out what it has dropped.
+//
+// A browser does not tell a worker how much memory it uses. But a `WeakRef` tells whether an object has been
+// collected. So one object in every few megabytes is given a *tag*, which lives just as long as that object.
+// When the sum passes the limit, we make the browser collect its garbage, and see which tags are left.
+//
+// A `WeakRef` keeps its object alive to the end of the task in which it is made or read. That is why the
+// tags are made ahead, and why each is read only once.
+
+import { raise, Unable } from "../../../../src/run/languages/script/errors.cjs";
+
+const MIB = 1 << 20;
+/** The limit of 512 MiB, and about the room that the command leaves on top of that. */
+const MOST_BYTES = 600 * MIB;
+/** A little more, so that a table is still over the limit when the scraps from making it are gone. */
+const BYTES_BETWEEN_LOOKS = 680 * MIB;
+/** Fewer would cost more tags, and more would measure less well. A prime keeps in step with no loop. */
+const BYTES_PER_TAG = 8_000_009;
+/** Enough for 30 GB in one call. After that, nothing more is counted. */
+const SPARE_TAGS = 4000;
+/** A buffer that nothing touches takes no memory, but a browser takes it as a reason to collect. */
+const BALLAST_BYTES = 256 * MIB;
+const MOST_BALLASTS = 24;
+
+const PlainBuffer = ArrayBuffer;
+
+/** The oldest come first. @type {{tag: object, sign: WeakRef<object>}[]} */
+const spares = [];
+/** @type {WeakMap<object, object[]>} */
+const tagsByOwner = new WeakMap();
+/** What was counted since the last look. @type {{sign: WeakRef<object>, bytes: number}[]} */
+let samples = [];
+let sampledBytes = 0;
+let unsampledBytes = 0;
+
+/**
+ * @param {object} owner
+ * @returns {WeakRef<object> | undefined} It is empty once the owner has been collected.
+ */
+function tag(owner) {
+  const spare = spares.shift();
+  if (spare) tagsByOwner.set(owner, [...(tagsByOwner.get(owner) ?? []), spare.tag]);
+  return spare?.sign;
+}
+
+/** Returns whether it could. */
+function collectGarbage() {
+  const signsOfGarbage = Array.from({ length: MOST_BALLASTS }, () => tag({}));
+  const ballast = [];
+  for (const sign of signsOfGarbage) {
+    try {
+      ballast.push(new PlainBuffer(BALLAST_BYTES));
+    } catch {
+      // A browser collects before it refuses, so the sign is still worth reading.
+    }
+    if (sign && !sign.deref()) return true;
+  }
+  return false;
+}
+
+/** Stops the call if what has been counted is still held. */
+function look() {
+  const isSure = collectGarbage();
+  let heldBytes = 0;
+  for (const { sign, bytes } of samples) if (sign.deref()) heldBytes += bytes;
+  samples = [];
+  sampledBytes = 0;
+  if (heldBytes > MOST_BYTES && !isSure) {
+    raise(
+      new Unable(
+        "it makes over 512 MiB of arrays in one call, and this browser does not tell how many of them " +
+          "it keeps: check it with the command, `frog-jump check`",
+      ),
+    );
+  }
+  allow(heldBytes);
+}
+
+/**
+ * Stops the call if it may not hold so much at once.
+ * @param {number} bytes
+ */
+export function allow(bytes) {
+  if (bytes > MOST_BYTES) raise(new RangeError("out of memory"));
+}
+
+/**
+ * @param {object} owner
+ * @param {number} bytes How many more it holds.
+ */
+export function count(owner, bytes) {
+  unsampledBytes += bytes;
+  if (unsampledBytes < BYTES_PER_TAG) return;
+  const sample = unsampledBytes - (unsampledBytes % BYTES_PER_TAG);
+  unsampledBytes -= sample;
+  const sign = tag(owner);
+  if (!sign) return;
+  samples.push({ sign, bytes: sample });
+  sampledBytes += sample;
+  if (sampledBytes > BYTES_BETWEEN_LOOKS) look();
+}
+
+/** Before the file loads, and before each call. */
+export function resetLedger() {
+  samples = [];
+  sampledBytes = 0;
+  unsampledBytes = 0;
+  while (spares.length < SPARE_TAGS) {
+    const tag = {};
+    spares.push({ tag, sign: new WeakRef(tag) });
+  }
+}
