@@ -85,7 +85,7 @@ fn python() -> InBrowser {
 
 fn script(language: &Language) -> InBrowser {
     const LIMITATIONS: &[Limitation] = &[Limitation {
-        sign: r"ReferenceError: .*\b(?:process|Buffer|global|setImmediate|__dirname|__filename)\b",
+        sign: r"ReferenceError: .*\b(?:process|Buffer|__dirname|__filename)\b",
         cause: "The browser has no Node.js",
         remedy: USE_THE_COMMAND,
     }];

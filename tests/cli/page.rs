@@ -63,7 +63,7 @@ fn the_built_page_is_under_1600_kb() {
 fn the_model_without_a_browser() {
     run_in_node(
         "the page's model",
-        &["model", "link-model"],
+        &["model", "link-model", "meter"],
         Some(PathBuf::new()),
     );
 }
@@ -82,6 +82,7 @@ fn in_chromium() {
         "mistakes",
         "check-view",
         "runtimes",
+        "scripts",
     ];
     run_in_node(
         "the page in Chromium",
