@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, ensure};
 use tempfile::TempDir;
 
 use super::computer::{Computer, Progress};
+use super::confinement::Reading;
 use super::process::scratch;
 use super::room::NO_ROOM;
 use crate::check::{self, MOST_SOURCE_BYTES, UsersFile};
@@ -17,13 +18,15 @@ use crate::present::report::{Findings, Settings};
 /// It can check several files at once. Dropping it removes its scratch folder.
 pub struct Checker<'a> {
     settings: &'a Settings,
+    reading: Reading,
     scratch: io::Result<TempDir>,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(settings: &'a Settings) -> Self {
+    pub fn new(settings: &'a Settings, reading: Reading) -> Self {
         Self {
             settings,
+            reading,
             scratch: scratch::make(),
         }
     }
@@ -51,7 +54,8 @@ impl<'a> Checker<'a> {
             Err(error) => return Err(anyhow!("{NO_ROOM} ({})", error.kind())),
         };
         let home = path::absolute(path)?.with_file_name("");
-        let computer = Computer::new(language, scratch, home, self.settings.memory_mib, progress)?;
+        let memory_mib = self.settings.memory_mib;
+        let computer = Computer::new(&file, scratch, home, self.reading, memory_mib, progress)?;
         pollster::block_on(check::check(&file, &computer, self.settings))
     }
 }

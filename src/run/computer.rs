@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use async_trait::async_trait;
 
+use super::confinement::{Confinement, Reading};
 use super::languages;
-use super::process::Process;
+use super::process::{Process, Rule};
 use super::tools::{Compiled, Installed, Job, Launch, Tools};
 use super::workshop::Workshop;
-use crate::check::{Built, Driver, Heard, Machine, Prints, Program, Toolchain};
-use crate::fit::{Draft, Language, SourceFile};
+use crate::check::{Built, Driver, Heard, Machine, Prints, Program, Toolchain, UsersFile};
+use crate::fit::{Draft, SourceFile};
 
 /// Is told what is being done, and how much of it is done, from 0 to 1.
 pub type Progress<'a> = &'a dyn Fn(&'static str, f64);
@@ -20,6 +21,7 @@ pub struct Computer<'a> {
     tools: &'static Tools,
     installed: Installed,
     toolchain: Toolchain,
+    confinement: Confinement,
     /// The scratch folder of the whole run.
     scratch: &'a Path,
     /// Where the user's file is.
@@ -31,6 +33,7 @@ pub struct Computer<'a> {
 struct BuiltProgram<'a> {
     workshop: Workshop<'a>,
     launch: Launch,
+    rules: Vec<Rule>,
     wanted_function: String,
     memory_bytes: u64,
 }
@@ -42,20 +45,23 @@ struct RunningProgram {
 
 impl<'a> Computer<'a> {
     pub fn new(
-        language: &'static Language,
+        file: &UsersFile,
         scratch: &'a Path,
         home: PathBuf,
+        reading: Reading,
         memory_mib: u64,
         progress: Progress<'a>,
     ) -> Result<Self> {
-        let tools = languages::tools_for(language);
-        let installed = (tools.find)(language, &Workshop::new(scratch, home.clone())?)?;
+        let tools = languages::tools_for(file.language);
+        let workshop = Workshop::new(scratch, home.clone())?;
+        let installed = (tools.find)(file.language, &workshop)?;
+        let confinement = Confinement::new(file, &installed, &workshop, reading);
         let toolchain = Toolchain {
             version: Some(installed.version),
-            limitations: &[],
+            limitations: confinement.limitations,
             widening: installed.widening,
             lacks_the_sanitizer: installed.lacks_the_sanitizer,
-            unconfined: None,
+            unconfined: confinement.gaps,
             label: installed.label.clone(),
             how_to_upgrade: tools.how_to_get,
             how_to_add_a_package: tools.how_to_add_a_package,
@@ -64,6 +70,7 @@ impl<'a> Computer<'a> {
             tools,
             installed,
             toolchain,
+            confinement,
             scratch,
             home,
             memory_mib,
@@ -98,6 +105,7 @@ impl Machine for Computer<'_> {
             Compiled::Refused(output) => return Ok(Built::Refused(output)),
         };
         let program = BuiltProgram {
+            rules: self.confinement.rules_in(&workshop),
             workshop,
             launch,
             wanted_function: draft.wanted.clone().unwrap_or_default(),
@@ -129,7 +137,9 @@ impl Program for BuiltProgram<'_> {
                 "FROG_JUMP_PRINTS",
                 if prints == Prints::None { "" } else { "1" },
             );
-        let process = self.workshop.start(&mut command, prints.kept_bytes())?;
+        let process = self
+            .workshop
+            .start_under(&self.rules, &mut command, prints.kept_bytes())?;
         Ok(Box::new(RunningProgram {
             process,
             memory_bytes: self.memory_bytes,

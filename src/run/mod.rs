@@ -1,11 +1,13 @@
 //! How code is run on this machine: toolchains, scratch folders and processes.
 //!
 //! [`checker`] reads a file, and gives [`check`](crate::check) a [`computer`] to run it on. That
-//! builds it with the [`tools`] of its language in a [`workshop`], and starts it as a watched [`process`].
+//! builds it with the [`tools`] of its language in a [`workshop`], and starts it as a watched [`process`],
+//! under [`confinement`].
 
 pub mod cache;
 mod checker;
 mod computer;
+mod confinement;
 pub mod interrupt;
 mod languages;
 mod process;
@@ -14,4 +16,5 @@ mod tools;
 mod workshop;
 
 pub use checker::Checker;
+pub use confinement::Reading;
 pub use process::keeper;

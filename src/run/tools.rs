@@ -33,6 +33,8 @@ pub struct Installed {
     pub version: Version,
     /// How a report names it.
     pub label: String,
+    /// The folders that it says it loads code from, which a confined solution must be able to read.
+    pub libraries: Vec<PathBuf>,
     /// What C++ needs with this compiler, for its types to be as wide as on the site.
     pub widening: Widening,
     /// Whether it is a C++ compiler whose AddressSanitizer is missing or does not start.
@@ -45,6 +47,7 @@ impl Installed {
             program,
             version,
             label,
+            libraries: Vec::new(),
             widening: Widening::Nothing,
             lacks_the_sanitizer: false,
         }

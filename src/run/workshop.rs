@@ -10,7 +10,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
-use super::process::Process;
+use super::process::{Process, Rule};
 use super::room::{self, NO_ROOM};
 use crate::check::Event;
 
@@ -69,6 +69,10 @@ impl<'a> Workshop<'a> {
         })
     }
 
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -100,9 +104,19 @@ impl<'a> Workshop<'a> {
         command
     }
 
+    /// For a tool or a program of ours, which is not confined.
     pub fn start(&self, command: &mut Command, kept_bytes: usize) -> Result<Process> {
+        self.start_under(&[], command, kept_bytes)
+    }
+
+    pub fn start_under(
+        &self,
+        rules: &[Rule],
+        command: &mut Command,
+        kept_bytes: usize,
+    ) -> Result<Process> {
         command.env("FROG_JUMP_MARKER", &self.marker);
-        Process::start(command, &self.marker, self.shared, kept_bytes)
+        Process::start(command, rules, &self.marker, self.shared, kept_bytes)
     }
 
     /// A tool that is stopped is an error: that says nothing about the solution.

@@ -6,10 +6,13 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
+use walkdir::WalkDir;
+
 use crate::desk::{Desk, GREEDY, RIGHT};
 use crate::support::finish;
 
-/// It starts a process that leaves its group, on Linux; says who they are; and waits for the file `go`.
+/// It starts a process that leaves its group, on Linux; says who they are, in its own
+/// folder; and waits for the file `go`.
 const WAITS: &str = r#"
     use std::os::unix::process::CommandExt;
     fn can_cross(_: Vec<i32>) -> bool {
@@ -17,7 +20,7 @@ const WAITS: &str = r#"
         if cfg!(target_os = "linux") { sleep.process_group(0); }
         let stray = sleep.arg("600").spawn().unwrap();
         let desk = std::path::PathBuf::from(std::env::var("DESK").unwrap());
-        std::fs::write(desk.join("ids"), format!("{} {}\n", std::process::id(), stray.id())).unwrap();
+        std::fs::write("ids", format!("{} {}\n", std::process::id(), stray.id())).unwrap();
         while !desk.join("go").exists() {}
         true
     }"#;
@@ -70,10 +73,17 @@ fn in_shell(desk: &Desk, line: &str, args: &[&str]) -> Command {
     shell
 }
 
+/// The file `ids`, from whichever folder of the judge's the solution runs in.
+fn written_ids(desk: &Desk) -> Option<String> {
+    let mut files = WalkDir::new(desk.path("temporary")).into_iter().flatten();
+    let file = files.find(|file| file.file_name() == "ids")?;
+    fs::read_to_string(file.path()).ok()
+}
+
 /// Returns once the solution is running, with the numbers of its processes.
 fn start_waiting(desk: &Desk, line: &str) -> (Child, String) {
     let judge = in_shell(desk, line, &ONE_RIVER).spawn().unwrap();
-    let ids = || fs::read_to_string(desk.path("ids")).unwrap_or_default();
+    let ids = || written_ids(desk).unwrap_or_default();
     assert!(eventually(|| ids().ends_with('\n')));
     (judge, ids())
 }

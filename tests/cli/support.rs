@@ -5,6 +5,8 @@ use serde_json::Value;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+/// How a report starts to say that a solution was not confined.
+pub const UNCONFINED: &str = "This system cannot";
 
 pub struct Run {
     pub code: i32,
@@ -13,11 +15,17 @@ pub struct Run {
 }
 
 impl Run {
+    /// Without the note on confinement, which depends on the system.
     pub fn json_lines(&self) -> Vec<Value> {
-        self.stdout
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
+        let mut lines = Vec::new();
+        for text in self.stdout.lines() {
+            let mut line: Value = serde_json::from_str(text).unwrap();
+            if let Some(Value::Array(notes)) = line.get_mut("notes") {
+                notes.retain(|note| !note.to_string().contains(UNCONFINED));
+            }
+            lines.push(line);
+        }
+        lines
     }
 
     #[track_caller]
@@ -50,7 +58,16 @@ pub fn command(args: &[&str]) -> Command {
     command
 }
 
+/// Leaves out the closing sentence on confinement, so that the output is the same on every system.
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
+    let mut run = finish_verbatim(command, input);
+    if let Some(start) = run.stdout.find(&format!("\n{UNCONFINED}")) {
+        run.stdout.truncate(start);
+    }
+    run
+}
+
+pub fn finish_verbatim(command: &mut Command, input: &[u8]) -> Run {
     let mut child = command.spawn().unwrap();
     // The command may refuse before it has read everything.
     let _ = child.stdin.take().unwrap().write_all(input);

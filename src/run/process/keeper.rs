@@ -16,9 +16,10 @@ use std::{env, fs, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{scratch, strays};
+use super::rules::{self, Rule};
+use super::{landlock, scratch, strays};
 
-/// The first argument of a keeper. The scratch folder, the marker and the command follow.
+/// The first argument of a keeper. The scratch folder, the marker, any rules and the command follow.
 const FLAG: &str = "--keep-for-the-judge";
 /// The line that tells a keeper to stop.
 pub(super) const STOP: &str = "\n";
@@ -33,9 +34,15 @@ enum Ending {
 }
 
 /// The command that runs `kept` under a keeper, in the same folder and environment.
-pub(super) fn command_for(kept: &Command, marker: &str, scratch: &Path) -> io::Result<Command> {
+pub(super) fn command_for(
+    kept: &Command,
+    rules: &[Rule],
+    marker: &str,
+    scratch: &Path,
+) -> io::Result<Command> {
     let mut keeper = Command::new(env::current_exe()?);
     keeper.arg(FLAG).arg(scratch).arg(marker);
+    keeper.args(rules.iter().flat_map(Rule::as_arguments));
     keeper.arg(kept.get_program()).args(kept.get_args());
     keeper.current_dir(kept.get_current_dir().unwrap_or(scratch));
     for (name, value) in kept.get_envs() {
@@ -63,16 +70,19 @@ pub(super) fn command_for(kept: &Command, marker: &str, scratch: &Path) -> io::R
 /// If this process was started as a keeper, does that job and returns true.
 pub fn serve_if_asked() -> bool {
     let all_arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let [flag, folder, marker, program, arguments @ ..] = &all_arguments[..] else {
+    let [flag, folder, marker, rest @ ..] = &all_arguments[..] else {
         return false;
     };
     if flag != FLAG {
         return false;
     }
+    let (rules, [program, arguments @ ..]) = rules::split_off(rest) else {
+        return false;
+    };
     // Asked first, because another keeper may later remove the mark and fail to remove the rest.
     let may_remove_folder = scratch::is_ours(Path::new(folder));
 
-    let ending = keep(program, arguments, marker);
+    let ending = keep(program, arguments, &rules, marker);
     strays::end_all();
     if ending == Ending::JudgeIsGone && may_remove_folder {
         let _ = fs::remove_dir_all(folder);
@@ -81,8 +91,8 @@ pub fn serve_if_asked() -> bool {
 }
 
 /// Runs the program until the judge has no more use for it.
-fn keep(program: &OsStr, arguments: &[OsString], marker: &OsStr) -> Ending {
-    let started = start(program, arguments);
+fn keep(program: &OsStr, arguments: &[OsString], rules: &[Rule], marker: &OsStr) -> Ending {
+    let started = start(program, arguments, rules);
     // Windows removes no folder that a process stands in.
     let _ = env::set_current_dir(MAIN_SEPARATOR_STR);
 
@@ -111,10 +121,17 @@ fn keep(program: &OsStr, arguments: &[OsString], marker: &OsStr) -> Ending {
     ending
 }
 
-fn start(program: &OsStr, arguments: &[OsString]) -> io::Result<Box<dyn ChildWrapper>> {
+fn start(
+    program: &OsStr,
+    arguments: &[OsString],
+    rules: &[Rule],
+) -> io::Result<Box<dyn ChildWrapper>> {
     let mut command = Command::new(program);
     command.args(arguments).stdin(Stdio::piped());
     strays::adopt(&mut command);
+    if !rules.is_empty() {
+        landlock::confine(&mut command, rules)?;
+    }
 
     let mut group = CommandWrap::from(command);
     #[cfg(unix)]

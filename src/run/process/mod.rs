@@ -1,11 +1,14 @@
 //! A child process under watch: its time, its memory, its output, and its end.
 //!
 //! It runs under a [`keeper`], which ends it. [`output`] reads what it says, [`usage`] measures
-//! what it takes, and [`clock`] decides when that is too long.
+//! what it takes, and [`clock`] decides when that is too long. [`landlock`] holds it to its [`rules`].
 
 mod clock;
 pub mod keeper;
+#[cfg_attr(not(target_os = "linux"), path = "no_landlock.rs")]
+pub mod landlock;
 mod output;
+mod rules;
 pub mod scratch;
 mod strays;
 mod usage;
@@ -21,6 +24,7 @@ use anyhow::{Context, Result, bail};
 pub use clock::Clock;
 pub use output::Output;
 use output::{Message, SharedOutput, Sorter};
+pub use rules::{Right, Rule};
 use usage::Usage;
 
 use super::interrupt;
@@ -46,16 +50,17 @@ pub struct Process {
 
 impl Process {
     /// Of each stretch of output it keeps the last `kept_bytes`. If the judge is killed, `scratch`
-    /// is removed, provided that it came from [`scratch::make`].
+    /// is removed, provided that it came from [`scratch::make`]. With no `rules` it is not confined.
     pub fn start(
         command: &Command,
+        rules: &[Rule],
         marker: &str,
         scratch: &Path,
         kept_bytes: usize,
     ) -> Result<Self> {
         // One pipe for both streams keeps prints and messages in order.
         let (reader, writer) = io::pipe()?;
-        let keeper = keeper::command_for(command, marker, scratch)?
+        let keeper = keeper::command_for(command, rules, marker, scratch)?
             .stdin(Stdio::piped())
             .stdout(writer.try_clone()?)
             .stderr(writer)

@@ -9,11 +9,15 @@ use clap::builder::NonEmptyStringValueParser;
 use frog_jump::River;
 use frog_jump::present::report::{Settings, USUAL_MIB, USUAL_SECONDS, USUAL_SEED};
 use frog_jump::present::rivers_in_text;
+use frog_jump::run::Reading;
 
 use crate::input;
 
 const EXAMPLES: &str = "\
-This runs the file with your own rights. It is no sandbox: check only code that you would run.
+On Linux the running solution is confined: it writes only in a scratch folder, opens no TCP or UDP
+connection and signals no other process. With --report it cannot read your home folder either. The
+report says what your system cannot enforce. On macOS and Windows it runs with your own rights, so
+check only code that you would run.
 
 It takes Python, JavaScript, TypeScript, Java, C++, Rust or Go, just as you would submit it, and
 uses the toolchain on PATH. It exits with 0 if all files are accepted, 1 if any fails, and 2 if
@@ -83,6 +87,14 @@ impl Args {
             seed: self.seed,
             wants_prints,
         })
+    }
+
+    /// Feedback quotes what a solution prints, and goes to its author.
+    pub fn reading(&self) -> Reading {
+        match self.report {
+            Some(_) => Reading::NothingPrivate,
+            None => Reading::Everything,
+        }
     }
 
     fn read_rivers(&self) -> Result<Vec<River>> {

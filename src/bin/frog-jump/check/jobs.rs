@@ -9,7 +9,7 @@ use std::{io, thread};
 use anyhow::Result;
 use frog_jump::fit::languages;
 use frog_jump::present::report::{Report, Settings};
-use frog_jump::run::{Checker, interrupt};
+use frog_jump::run::{Checker, Reading, interrupt};
 use indicatif::ProgressBar;
 
 use super::files::Submission;
@@ -36,6 +36,7 @@ struct Finished {
 pub fn check_all(
     submissions: &[Submission],
     settings: &Settings,
+    reading: Reading,
     jobs: Option<NonZero<usize>>,
     print: impl Fn(&Outcome) -> io::Result<()>,
 ) -> Result<Vec<Outcome>> {
@@ -43,7 +44,7 @@ pub fn check_all(
         submissions,
         next: AtomicUsize::new(0),
         settings,
-        checker: Checker::new(settings),
+        checker: Checker::new(settings, reading),
         bar: progress::bar(submissions.len())?,
     };
     let cores = thread::available_parallelism().map_or(1, NonZero::get);

@@ -11,6 +11,7 @@ pub fn line(outcome: &Outcome) -> Value {
     let guess = report.guess.as_ref();
     let earlier_rivers: &[Stones] = river.map_or(&[], |river| &river.earlier);
     let repairs: Vec<Value> = report.repairs.iter().map(repair).collect();
+    let notes: Vec<&String> = report.notes.iter().chain(&report.unconfined).collect();
     json!({
         "file": outcome.path.to_string_lossy(),
         "language": outcome.language.map(|language| language.key),
@@ -28,7 +29,7 @@ pub fn line(outcome: &Outcome) -> Value {
         "origin": river.map(|river| river.origin),
         "earlier_rivers": earlier_rivers,
         "times": report.times,
-        "notes": report.notes,
+        "notes": notes,
         "repairs": repairs,
         "calls": report.calls,
     })

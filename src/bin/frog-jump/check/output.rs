@@ -64,7 +64,7 @@ impl Output<'_> {
         sheet: Option<&Path>,
     ) -> io::Result<()> {
         match self.layout {
-            Layout::OneReport => Ok(()),
+            Layout::OneReport => to_stdout(|out| write_unconfined(out, outcomes)),
             Layout::Json => {
                 // A note that cannot be written must not change the exit code.
                 let _ = write_closing_note(&mut anstream::stderr(), passed_over, sheet);
@@ -72,7 +72,8 @@ impl Output<'_> {
             }
             Layout::ManyReports | Layout::Rows => to_stdout(|out| {
                 rows::write_summary(out, outcomes, sheet.is_some())?;
-                write_closing_note(out, passed_over, sheet)
+                write_closing_note(out, passed_over, sheet)?;
+                write_unconfined(out, outcomes)
             }),
         }
     }
@@ -97,6 +98,17 @@ fn write_closing_note(
         )?;
     }
     Ok(())
+}
+
+/// It is about the system, so it is said once however many files there are, and in no feedback text.
+fn write_unconfined(out: &mut dyn Write, outcomes: &[Outcome]) -> io::Result<()> {
+    let sentence = outcomes
+        .iter()
+        .find_map(|outcome| outcome.report.unconfined.as_ref());
+    match sentence {
+        Some(sentence) => writeln!(out, "\n{sentence}"),
+        None => Ok(()),
+    }
 }
 
 /// A reader that has gone away stops nothing, so that the exit code is still the verdict.

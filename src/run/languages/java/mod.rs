@@ -45,6 +45,8 @@ const STREAMS_IN_UTF_8: [&str; 5] = [
     "-Dsun.stderr.encoding=UTF-8",
 ];
 const KEEP_EVERY_TRACE: &str = "-XX:-OmitStackTraceInFastThrow";
+/// On Linux the JVM ignores `TMPDIR`, and a solution may not write in `/tmp`.
+const OWN_TEMPORARY_FOLDER: &str = "-Djava.io.tmpdir=temporary";
 
 fn command(workshop: &Workshop, program: &Path) -> Command {
     let mut command = workshop.command(program);
@@ -105,6 +107,7 @@ fn compile(job: &Job) -> Result<Compiled> {
         let mut java = command(workshop, &java);
         java.args(LIGHT_JVM).args(STREAMS_IN_UTF_8);
         java.arg(KEEP_EVERY_TRACE).args(&heap_sizes);
+        java.arg(OWN_TEMPORARY_FOLDER);
         java.args(["-cp", ".", "FrogJumpDriver"]);
         java
     })))

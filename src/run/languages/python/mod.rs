@@ -1,5 +1,7 @@
 //! Python. There is nothing to build: the driver loads the file.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, ensure};
 
 use crate::fit::{Language, Version};
@@ -26,8 +28,10 @@ pub static TOOLS: Tools = Tools {
 };
 
 const OLDEST: Version = (3, 9);
-/// Prints its version, and then where it is. It has no `%`, which pyenv's batch file on Windows drops.
-const QUESTION: &str = "import sys; print(sys.version.split()[0]); print(sys.executable)";
+/// Prints its version, the folders of its libraries, and then where it is. It has no `%`, which
+/// pyenv's batch file on Windows drops.
+const QUESTION: &str = "import sys; print(sys.version.split()[0]); \
+    print(sys.base_prefix + '/lib', *sys.path, sep=chr(10)); print(sys.executable)";
 
 /// It is asked in the file's own folder, where pyenv and the like read `.python-version`.
 fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
@@ -50,7 +54,11 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     );
     let place = python.output.trim().lines().last();
     let program = place.context("Python does not say where it is")?.into();
-    Ok(Installed::new(program, version, label))
+    let lines = python.output.lines().map(PathBuf::from);
+    Ok(Installed {
+        libraries: lines.filter(|line| line.is_absolute()).collect(),
+        ..Installed::new(program, version, label)
+    })
 }
 
 fn compile(job: &Job) -> Result<Compiled> {
