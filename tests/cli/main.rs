@@ -2,6 +2,8 @@
 
 mod check;
 mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod desk;
 mod docs;
 mod explain;
