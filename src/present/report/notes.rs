@@ -28,7 +28,7 @@ pub fn of(findings: &Findings) -> Vec<String> {
 pub fn unconfined(findings: &Findings) -> Option<String> {
     let freedom = findings.unconfined?;
     Some(format!(
-        "This system cannot confine a solution, so it could {freedom}. The page runs code in a \
+        "This system cannot fully confine a solution, so it could {freedom}. The page runs code in a \
          sandbox: `frog-jump serve` opens it."
     ))
 }
