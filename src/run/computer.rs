@@ -162,7 +162,7 @@ impl Driver for RunningProgram {
             last_printed: wait.output.last(),
             is_cut: wait.output.is_cut,
             elapsed: started.elapsed(),
-            most_spent: wait.clock.spent(Duration::MAX),
+            most_spent: wait.clock.busy_time(limit),
         })
     }
 }

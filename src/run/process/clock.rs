@@ -61,10 +61,19 @@ impl Clock {
         both_are_over || standstill > limit.max(SHORTEST_STANDSTILL)
     }
 
-    /// The time to report of work that took `elapsed`: that, less any wait for a processor.
-    pub fn spent(&self, elapsed: Duration) -> Duration {
+    /// The most that the work has spent: its time on a processor or asleep, and not in a queue.
+    ///
+    /// A long wait in a queue looks like sleep. If that would put the work over a limit that it has
+    /// kept to, only the processor's time counts.
+    pub fn busy_time(&self, limit: Duration) -> Duration {
         let not_yet_counted = 2 * TICK;
-        elapsed.min(self.now.processor + not_yet_counted + self.slept())
+        let on_a_processor = self.now.processor + not_yet_counted;
+        let with_sleep = on_a_processor + self.slept();
+        if with_sleep <= limit || self.is_over(limit) {
+            with_sleep
+        } else {
+            on_a_processor.min(limit)
+        }
     }
 
     fn slept(&self) -> Duration {
@@ -113,8 +122,20 @@ mod tests {
             for ticks in 1..=100 {
                 clock.look(TICK, processor_time(ticks, thousandths), LIMIT);
             }
-            clock.spent(Duration::from_secs(1)).as_millis()
+            clock.busy_time(LIMIT).as_millis()
         };
-        assert_eq!([1_000, 200, 0].map(spent), [1_000, 220, 1_000]);
+        assert_eq!([1_000, 200, 0].map(spent), [1_020, 220, 1_020]);
+    }
+
+    #[test]
+    fn work_that_kept_to_the_limit_is_not_reported_as_over_it() {
+        let mut clock = Clock::default();
+        for second in 1..=3 {
+            for _ in 0..100 {
+                clock.look(TICK, second * Duration::from_millis(400), LIMIT);
+            }
+        }
+        assert!(!clock.is_over(LIMIT));
+        assert_eq!(clock.busy_time(LIMIT).as_millis(), 1_220);
     }
 }
