@@ -32,7 +32,11 @@ pub fn items<'a>(code: &Code<'a>) -> Vec<Item<'a>> {
 
 /// How many of these outermost tokens make up the first statement.
 fn statement_length(code: &Code, outermost: &[usize]) -> usize {
-    let own_indent = code.tokens[outermost[0]].indent.unwrap_or(0);
+    let own_indent = match code.syntax {
+        // There a line's end closes a statement, however the next line is indented.
+        Syntax::Go => usize::MAX,
+        _ => code.tokens[outermost[0]].indent.unwrap_or(0),
+    };
     // A decorator belongs to the definition below it.
     let mut is_decorator = code.at(outermost[0]) == "@";
     for (nth, &index) in outermost.iter().enumerate().skip(1) {

@@ -230,7 +230,7 @@ mod tests {
     #[test]
     fn go() {
         let text =
-            "package a\nimport (\n\t\"b\"\n\tc \"d\"\n)\ntype E struct {\n}\nfunc (e *E) f() {\n}";
+            "package a\n import (\n\t\"b\"\n\tc \"d\"\n)\n  type E struct {\n}\nfunc (e *E) f() {\n}";
         assert_eq!(
             sketch(text, Syntax::Go),
             "Package, Import, Import, Class E, Function f"
