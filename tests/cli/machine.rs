@@ -88,6 +88,45 @@ fn cpp_does_without_a_sanitizer_that_is_refused_or_hangs_and_says_so() {
 }
 
 #[test]
+fn cpp_with_no_sanitizers_library_is_stopped_where_the_site_would_stop_it() {
+    if !has_programs("C++ with no sanitizer", &["g++", "clang++"]) {
+        return;
+    }
+    let last_member = "struct Solution { int seen[2] = {};\n\
+                       bool canCross(vector<int>& stones) { return seen[stones.size()]; } };";
+    let cases = [
+        (last_member, "line 2"),
+        (
+            include_str!("../solutions/runtime_error/signed_overflow.cpp"),
+            "line 10",
+        ),
+        (
+            include_str!("../solutions/runtime_error/overruns_a_raw_array.cpp"),
+            "made with new",
+        ),
+        (
+            include_str!("../solutions/undefined/grows_the_vector_it_walks.cpp"),
+            "line 7",
+        ),
+    ];
+    for compiler in ["g++", "clang++"] {
+        // As MinGW does, it compiles any check, and has no library to link it with.
+        let script = format!(
+            r#"case "$*" in *" -c "*) ;; *-fsanitize*) exit 1;; esac; exec "{}" "$@""#,
+            which::which(compiler).unwrap().display()
+        );
+        for (text, words) in cases {
+            let desk = Desk::with(&[("a.cpp", text)]);
+            let report = check_with(&desk, "a.cpp", &[("g++", &script)], &[]).stdout;
+            assert!(
+                report.starts_with("Runtime error") && report.contains(words),
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_long_is_left_narrow_where_the_users_header_needs_that() {
     if !has_programs("C++ with a long of 32 bits", &["g++"]) {
         return;

@@ -229,8 +229,7 @@ mod tests {
 
     #[test]
     fn go() {
-        let text =
-            "package a\n import (\n\t\"b\"\n\tc \"d\"\n)\n  type E struct {\n}\nfunc (e *E) f() {\n}";
+        let text = "package a\n import (\n\t\"b\"\n\tc \"d\"\n)\n  type E struct {\n}\nfunc (e *E) f() {\n}";
         assert_eq!(
             sketch(text, Syntax::Go),
             "Package, Import, Import, Class E, Function f"
