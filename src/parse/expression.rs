@@ -87,13 +87,18 @@ pub(super) fn use_of(span: Range<usize>, text: &str) -> Use {
         let (member, tail) = member_at(rest).unwrap_or(("", rest));
         let inside = bracketed(tail);
         let is_slice = inside.contains(':') || inside.contains("..");
+        let is_unclosed = inside.is_empty();
         match (member, inside) {
+            // A copy of the whole.
             ("", "[:]") | ("slice", "()") => {}
+            // Neither a member nor a subscript follows.
             ("", _) if !inside.starts_with('[') => break,
+            // `a[1:]` is another list, but `for x in a[1:]` only reads this one.
             ("", _) if is_slice && !before.ends_with(" in ") => return Use::WorkedOn,
             // A subscript, or a field. Ruby's `a.pop` only looks like one.
             _ if !tail.starts_with('(') && !ends_in(CHANGES, member) => is_part = true,
-            _ if inside.is_empty() || inside.contains("reverse") => return Use::WorkedOn,
+            // The rest are calls: `.sort(reverse=True)`, `.toArray()`, `.size()` and `.push(9)`.
+            _ if is_unclosed || inside.contains("reverse") => return Use::WorkedOn,
             _ if converts(member) => {}
             _ if is_among(READS, member) => is_part = true,
             _ => return Use::WorkedOn,

@@ -1,8 +1,8 @@
 // Stops a JavaScript solution that builds a huge table. A browser cannot limit a worker's memory, and
-// running out of it can close the whole page. So the usual ways to make a table report to `ledger.js`.
+// running out of it can close the whole page. So the usual ways to make a table report to `held-memory.js`.
 
 import { raise, Unable } from "../../../../src/run/languages/script/errors.cjs";
-import { allow, count, resetLedger } from "./ledger.js";
+import { refuseIfOverLimit, count, resetCount } from "./held-memory.js";
 
 /** What a cell of an `Array` takes in Node.js, and so on LeetCode. */
 const CELL_BYTES = 8;
@@ -59,13 +59,13 @@ function meterArrays() {
   wrap(PlainArray.prototype, "fill", (fill, array, args) => {
     if (array.length > LONGEST_DENSE && !(0 in array)) {
       const bytes = cellsBetween(array, args[1], args[2]) * CELL_BYTES;
-      allow(bytes);
+      refuseIfOverLimit(bytes);
       count(array, bytes);
     }
     return Reflect.apply(fill, array, args);
   });
   wrap(PlainArray, "from", (from, kind, args) => {
-    allow(args[0]?.length * CELL_BYTES);
+    refuseIfOverLimit(args[0]?.length * CELL_BYTES);
     return counted(Reflect.apply(from, kind === MeteredArray ? PlainArray : kind, args), true);
   });
 }
@@ -90,7 +90,7 @@ function countWrite(array, cells) {
   const bytes = cells * array.BYTES_PER_ELEMENT;
   const before = writtenBytes.get(array) ?? 0;
   if (!(bytes > before)) return;
-  allow(bytes);
+  refuseIfOverLimit(bytes);
   writtenBytes.set(array, bytes);
   count(array, bytes - before);
 }
@@ -148,7 +148,7 @@ function metered(Kind) {
     construct(_target, args, subclass) {
       const [source] = args;
       const isCopy = typeof source === "object" && source !== null && "length" in source;
-      if (isCopy) allow(source.length * Kind.BYTES_PER_ELEMENT);
+      if (isCopy) refuseIfOverLimit(source.length * Kind.BYTES_PER_ELEMENT);
       const made = reserve(Kind, args, subclass === Metered ? Kind : subclass);
       // A bare buffer is counted through its views. Small ones may overlap, and are left out.
       const isSmallView = source instanceof ArrayBuffer && made.byteLength <= SMALL_BYTES;
@@ -173,16 +173,16 @@ function meterTypedArrays() {
     return Reflect.apply(set, array, args);
   });
   wrap(TypedArray.prototype, "slice", (slice, array, args) => {
-    allow(cellsBetween(array, args[0], args[1]) * array.BYTES_PER_ELEMENT);
+    refuseIfOverLimit(cellsBetween(array, args[0], args[1]) * array.BYTES_PER_ELEMENT);
     return countNew(Reflect.apply(slice, array, args), true);
   });
   wrap(TypedArray.prototype, "map", (map, array, args) => {
-    allow(array.byteLength);
+    refuseIfOverLimit(array.byteLength);
     return countNew(Reflect.apply(map, array, args), true);
   });
   // This makes its array with `new`, as `of` does, so a small one is counted already.
   wrap(TypedArray, "from", (from, Kind, args) => {
-    allow(args[0]?.length * Kind.BYTES_PER_ELEMENT);
+    refuseIfOverLimit(args[0]?.length * Kind.BYTES_PER_ELEMENT);
     const array = Reflect.apply(from, Kind, args);
     countWrite(array, array.length);
     return array;
@@ -198,5 +198,5 @@ export function meterTables() {
 /** Before each call. */
 export function resetMeter() {
   latest = undefined;
-  resetLedger();
+  resetCount();
 }

@@ -13,22 +13,22 @@ const MIB = 1 << 20;
 /** The limit of 512 MiB, and about the room that the command leaves on top of that. */
 const MOST_BYTES = 600 * MIB;
 /** A little more, so that a table is still over the limit when the scraps from making it are gone. */
-const BYTES_BETWEEN_LOOKS = 680 * MIB;
+const BYTES_BETWEEN_CHECKS = 680 * MIB;
 /** Fewer would cost more tags, and more would measure less well. A prime keeps in step with no loop. */
 const BYTES_PER_TAG = 8_000_009;
 /** Enough for 30 GB in one call. After that, nothing more is counted. */
-const SPARE_TAGS = 4000;
+const TAGS_A_CALL = 4000;
 /** A buffer that nothing touches takes no memory, but a browser takes it as a reason to collect. */
-const BALLAST_BYTES = 256 * MIB;
-const MOST_BALLASTS = 24;
+const UNTOUCHED_BUFFER_BYTES = 256 * MIB;
+const MOST_UNTOUCHED_BUFFERS = 24;
 
 const PlainBuffer = ArrayBuffer;
 
-/** The oldest come first. @type {{tag: object, sign: WeakRef<object>}[]} */
-const spares = [];
+/** The oldest come first. @type {{tag: object, weakRef: WeakRef<object>}[]} */
+const unusedTags = [];
 /** @type {WeakMap<object, object[]>} */
 const tagsByOwner = new WeakMap();
-/** What was counted since the last look. @type {{sign: WeakRef<object>, bytes: number}[]} */
+/** What was counted since the last check. @type {{weakRef: WeakRef<object>, bytes: number}[]} */
 let samples = [];
 let sampledBytes = 0;
 let unsampledBytes = 0;
@@ -38,31 +38,31 @@ let unsampledBytes = 0;
  * @returns {WeakRef<object> | undefined} It is empty once the owner has been collected.
  */
 function tag(owner) {
-  const spare = spares.shift();
-  if (spare) tagsByOwner.set(owner, [...(tagsByOwner.get(owner) ?? []), spare.tag]);
-  return spare?.sign;
+  const unused = unusedTags.shift();
+  if (unused) tagsByOwner.set(owner, [...(tagsByOwner.get(owner) ?? []), unused.tag]);
+  return unused?.weakRef;
 }
 
 /** Returns whether it could. */
 function collectGarbage() {
-  const signsOfGarbage = Array.from({ length: MOST_BALLASTS }, () => tag({}));
-  const ballast = [];
-  for (const sign of signsOfGarbage) {
+  const refsToGarbage = Array.from({ length: MOST_UNTOUCHED_BUFFERS }, () => tag({}));
+  const buffers = [];
+  for (const weakRef of refsToGarbage) {
     try {
-      ballast.push(new PlainBuffer(BALLAST_BYTES));
+      buffers.push(new PlainBuffer(UNTOUCHED_BUFFER_BYTES));
     } catch {
-      // A browser collects before it refuses, so the sign is still worth reading.
+      // A browser collects before it refuses, so the weakRef is still worth reading.
     }
-    if (sign && !sign.deref()) return true;
+    if (weakRef && !weakRef.deref()) return true;
   }
   return false;
 }
 
 /** Stops the call if what has been counted is still held. */
-function look() {
+function checkHeldMemory() {
   const isSure = collectGarbage();
   let heldBytes = 0;
-  for (const { sign, bytes } of samples) if (sign.deref()) heldBytes += bytes;
+  for (const { weakRef, bytes } of samples) if (weakRef.deref()) heldBytes += bytes;
   samples = [];
   sampledBytes = 0;
   if (heldBytes > MOST_BYTES && !isSure) {
@@ -73,14 +73,14 @@ function look() {
       ),
     );
   }
-  allow(heldBytes);
+  refuseIfOverLimit(heldBytes);
 }
 
 /**
  * Stops the call if it may not hold so much at once.
  * @param {number} bytes
  */
-export function allow(bytes) {
+export function refuseIfOverLimit(bytes) {
   if (bytes > MOST_BYTES) raise(new RangeError("out of memory"));
 }
 
@@ -93,20 +93,20 @@ export function count(owner, bytes) {
   if (unsampledBytes < BYTES_PER_TAG) return;
   const sample = unsampledBytes - (unsampledBytes % BYTES_PER_TAG);
   unsampledBytes -= sample;
-  const sign = tag(owner);
-  if (!sign) return;
-  samples.push({ sign, bytes: sample });
+  const weakRef = tag(owner);
+  if (!weakRef) return;
+  samples.push({ weakRef, bytes: sample });
   sampledBytes += sample;
-  if (sampledBytes > BYTES_BETWEEN_LOOKS) look();
+  if (sampledBytes > BYTES_BETWEEN_CHECKS) checkHeldMemory();
 }
 
 /** Before the file loads, and before each call. */
-export function resetLedger() {
+export function resetCount() {
   samples = [];
   sampledBytes = 0;
   unsampledBytes = 0;
-  while (spares.length < SPARE_TAGS) {
+  while (unusedTags.length < TAGS_A_CALL) {
     const tag = {};
-    spares.push({ tag, sign: new WeakRef(tag) });
+    unusedTags.push({ tag, weakRef: new WeakRef(tag) });
   }
 }
