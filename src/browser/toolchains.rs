@@ -53,7 +53,7 @@ fn python() -> InBrowser {
             remedy: USE_THE_COMMAND,
         },
         Limitation {
-            sign: "OverflowError: .*(?:C (?:ssize_t|long|unsigned long))",
+            sign: "OverflowError: .*(?:C (?:ssize_t|long|unsigned long))|<= sys.maxsize",
             cause: "The browser has no integers of 64 bits in its library",
             remedy: USE_THE_COMMAND,
         },

@@ -83,9 +83,9 @@ fn narrow_numbers(trial: &Trial, toolchain: &Toolchain) -> Result<()> {
     let has_narrow_hashes = toolchain.widening == Widening::LongAndSize;
     if verdict == Some(Verdict::WrongAnswer) && has_narrow_hashes && trial.draft.keeps_a_hash() {
         bail!(
-            "it seems to remember a state by its `hash`, which has only 32 bits here, and 64 on \
-             LeetCode. So its answers here say nothing against it. Remember the pair of stone and \
-             jump itself, or {}",
+            "it answers wrongly here, but that may be because it remembers a state by its `hash`, \
+             which has only 32 bits here, and 64 on LeetCode. Remember the pair of stone and jump \
+             itself, or {}",
             toolchain.how_to_upgrade
         );
     }

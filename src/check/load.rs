@@ -150,7 +150,10 @@ impl Setback {
             .is_some()
         {
             for repair in &mut next.repairs {
-                repair.site_would_refuse &= self.draft.repairs.contains(repair);
+                let is_new = !self.draft.repairs.contains(repair);
+                if is_new {
+                    repair.site_would_refuse = false;
+                }
             }
         }
         Some(next)

@@ -48,7 +48,7 @@ struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    /// As long as `limit` is on a usual computer.
+    /// `limit`, lengthened for a slow browser.
     fn stretch(self, limit: Duration) -> Duration {
         match self.machine.slowness() {
             Some(slowness) => slowness.stretch(limit),

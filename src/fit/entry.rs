@@ -15,7 +15,7 @@ const A_LIST: &str = r"(?i)stone|\[|\.\.\.|vec|list|arr|nums|span";
 const CAN_CROSS: &str = "(?i)can_?cross";
 /// A script may export its function without a name.
 const EXPORT: &str = r"\bexport default\b|\bmodule\.exports\b";
-/// Another has the frog spend the least energy on stones of different heights.
+/// Tells our puzzle from others of its name, such as the one about heights and energy.
 pub const WHICH_PUZZLE: &str = "Several puzzles are called Frog Jump, and this judge is for \
     LeetCode 403: with jumps of k-1, k or k+1, can the frog reach the last stone?";
 /// Such as `input()`, `cin >>` or `System.in`.

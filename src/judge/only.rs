@@ -34,6 +34,7 @@ pub async fn judge_only(
         judgement.note(river, &call);
         judgement.calls.push((river.clone(), call));
     }
+    judgement.not_tried = subject.not_tried;
     Ok(judgement)
 }
 

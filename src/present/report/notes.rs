@@ -28,8 +28,8 @@ pub fn of(findings: &Findings) -> Vec<String> {
 pub fn unconfined(findings: &Findings) -> Option<String> {
     let freedom = findings.unconfined?;
     Some(format!(
-        "This system cannot fully confine a solution, so it could {freedom}. The page runs code in a \
-         sandbox: `frog-jump serve` opens it."
+        "This system cannot fully confine a solution, so it could {freedom}. For the languages that \
+         it runs, the page has a sandbox: `frog-jump serve` opens it."
     ))
 }
 

@@ -21,16 +21,17 @@ const CPP: Limitation =
 /// `fopen` tells of a denial only by a null pointer, and few solutions look before they use it.
 const NULL_FILE: Limitation = Limitation {
     sign: "SEGV",
-    cause: "It opens a file outside its scratch folder, and the judge makes that `fopen` return null",
+    cause: "It may have used a file that the judge did not let it open",
     remedy: REMEDY,
 };
-const OPENS_A_FILE_OUTSIDE: &str = r#"(?m)^[^/\n]*\bfopen\s*\(\s*"(?:/|\.\./)[^"]*"\s*,\s*"[wa]"#;
+/// By a whole path, by one that leads up, or by one that is computed.
+const OPENS_A_FILE_OUTSIDE: &str = r#"(?m)^[^/\n]*\bfopen\s*\(\s*(?:"/|"\.\./|[^"\s])"#;
 
 /// A repair leaves out a denied `out = open(…)`, and then the name is missing, or is one that the
 /// site supplies, as `log` is.
 const NO_FILE: Limitation = Limitation {
     sign: "^NameError|'builtin_function_or_method' object has no attribute",
-    cause: "It opens a file outside its scratch folder as it loads, and the judge denies that",
+    cause: "It may have used a file that the judge did not let it open as it loaded",
     remedy: REMEDY,
 };
 const NAMES_A_FILE_OUTSIDE: &str = r#"(?m)^\w+ *= *open\(.*["'](?:/|\.\./|~).*["'][wa]b?["']"#;

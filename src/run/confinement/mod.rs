@@ -19,7 +19,8 @@ use crate::fit::{Syntax, pattern};
 const EMPTY_DEVICES: [&str; 2] = ["/dev/null", "/dev/zero"];
 /// The locks of Python's `multiprocessing` are files here, and no setting moves them.
 const SHARED_MEMORY: &str = "/dev/shm";
-const USES_MULTIPROCESSING: &str = r"\b(?:multiprocessing|ProcessPoolExecutor)\b";
+const USES_MULTIPROCESSING: &str =
+    r"(?m)^\s*(?:import|from) [^#\n]*\b(?:multiprocessing|concurrent)\b";
 
 /// What a solution may read.
 #[derive(Clone, Copy, PartialEq)]

@@ -7,7 +7,16 @@ use crate::fit::code::{Code, Edits};
 /// The function that watches. Its class has this in its name too.
 pub const WATCH: &str = "frog_jump_walk";
 
+/// After one of these, we cannot tell when the site's library would move a table's elements.
+const SIZING_METHODS: [&str; 3] = ["reserve", "rehash", "max_load_factor"];
+
 pub fn watch(code: &Code, edits: &mut Edits) {
+    if code
+        .words(code.all())
+        .any(|word| SIZING_METHODS.contains(&word))
+    {
+        return;
+    }
     for keyword in code.all().filter(|&token| code.at(token) == "for") {
         if let Some(container) = container_of_loop(code, keyword) {
             let span = code.span(container);

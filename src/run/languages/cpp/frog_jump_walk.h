@@ -17,12 +17,16 @@ concept Vector = requires(Range& range) { range.capacity(), range.data(); };
 // How many elements a hash table can hold on LeetCode before GNU's library next moves them.
 template <class Table>
 std::size_t room_on_the_site(const Table& table) {
-  const bool has_reserved_more = table.bucket_count() > 4 * table.size() + 13;
-  if (has_reserved_more) return table.bucket_count();
+#ifdef __GLIBCXX__
+  return std::max<std::size_t>(table.bucket_count(), 13);
+#else
+  // It was made with room to spare, or was once fuller, and we cannot tell how much room that leaves.
+  if (table.bucket_count() > 2 * table.size() + 1) return SIZE_MAX;
   for (std::size_t room : {13, 29, 59, 127, 257, 541, 1109, 2357, 5087}) {
     if (table.size() <= room) return room;
   }
   return SIZE_MAX;
+#endif
 }
 
 }  // namespace frog_jump
