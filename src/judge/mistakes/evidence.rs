@@ -1,5 +1,7 @@
 //! All that a solution has been seen to do, in the form that a model is compared with.
 
+use std::cell::RefCell;
+
 use super::behaviour::Behaviour;
 use super::catalogue::Model;
 use super::is_modelled;
@@ -8,7 +10,12 @@ use crate::judge::runner::Reply;
 use crate::judge::subject::Subject;
 
 pub struct Evidence<'a> {
-    sightings: Vec<Sighting<'a>>,
+    /// The smallest rivers and the failures, at which most models fall.
+    first: Vec<Sighting<'a>>,
+    rest: Vec<Sighting<'a>>,
+    /// The places in `rest` of those that have ruled a model out. Many models are much alike, so
+    /// trying the next one on these first saves thousands of rivers.
+    decisive: RefCell<Vec<usize>>,
 }
 
 struct Sighting<'a> {
@@ -42,19 +49,29 @@ impl<'a> Evidence<'a> {
                 is_right,
             });
         }
-        // Most models fall at the smallest rivers, and most of the rest at a failure.
-        sightings.sort_by_key(|sighting| {
-            let stone_count = sighting.stones.len();
-            let can_wait = stone_count > 4 && sighting.is_right;
-            (can_wait, stone_count)
-        });
-        Self { sightings }
+        sightings.sort_by_key(|sighting| sighting.stones.len());
+        let (first, rest) = sightings
+            .into_iter()
+            .partition(|sighting| sighting.stones.len() <= 4 || !sighting.is_right);
+        Self {
+            first,
+            rest,
+            decisive: RefCell::default(),
+        }
     }
 
     /// Whether the model does the same on every river.
     pub fn fits(&self, model: &Model) -> bool {
-        self.sightings
-            .iter()
-            .all(|sighting| model(sighting.stones) == sighting.behaviour)
+        let rules_out = |sighting: &Sighting| model(sighting.stones) != sighting.behaviour;
+        if self.first.iter().any(rules_out) {
+            return false;
+        }
+        let mut decisive = self.decisive.borrow_mut();
+        if decisive.iter().any(|&nth| rules_out(&self.rest[nth])) {
+            return false;
+        }
+        let ruled_out_by = self.rest.iter().position(rules_out);
+        decisive.extend(ruled_out_by);
+        ruled_out_by.is_none()
     }
 }
