@@ -5,7 +5,7 @@ use crate::River;
 
 const OF_EACH_VERDICT: usize = 48;
 
-/// Three groups, each with half of each verdict. All are released, so others only ever come after
+/// Four groups, each with half of each verdict. All are released, so others only ever come after
 /// them.
 pub fn rivers(seed: u64) -> Vec<River> {
     let mut suite = rivers::sorted(first_rivers(seed));
@@ -15,9 +15,10 @@ pub fn rivers(seed: u64) -> Vec<River> {
         rivers::known(),
         rivers::wrapping(),
         measures::top_rungs(),
-        collisions::all(),
+        collisions::multipliers::all(),
     ];
     append(third.concat(), &mut suite, seed);
+    append(collisions::shifts::all(), &mut suite, seed);
     suite
 }
 

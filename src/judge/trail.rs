@@ -44,6 +44,24 @@ impl Trail {
         }
     }
 
+    /// How far short of `position` it would land if it slowed down to `speed` now. `None` if it
+    /// would overshoot.
+    pub fn spare_distance(&self, position: u64, speed: u64) -> Option<u64> {
+        let slowing_distance: u64 = (speed..self.speed).sum();
+        position.checked_sub(self.position + slowing_distance)
+    }
+
+    /// Slows down to `speed`, and covers the `spare` distance on the way by repeating some jumps.
+    pub fn slow_down_covering(&mut self, mut spare: u64, repeats: u64, speed: u64) {
+        for repeats_left in (1..=repeats).rev() {
+            let jump = spare.div_ceil(repeats_left);
+            self.slow_down_to(jump);
+            self.jump(jump);
+            spare -= jump;
+        }
+        self.slow_down_to(speed);
+    }
+
     pub fn river(&self) -> River {
         river(self.stones.iter().copied())
     }

@@ -5,7 +5,7 @@ use frog_jump::{Family, River};
 use crate::support::{PYTHON, has_programs, run};
 
 /// These may never change.
-const RELEASED_PAIRS: usize = 164;
+const RELEASED_PAIRS: usize = 168;
 
 #[test]
 fn the_help_describes_every_family() {
@@ -58,7 +58,7 @@ fn a_suite_is_balanced_and_overwrites_nothing() {
         released.fold(0_u64, |sum, position| sum
             .wrapping_mul(1_000_003)
             .wrapping_add(position)),
-        0x1027dbe9cdd76e44
+        0x1f81a1d15530be73
     );
 
     fs::remove_file(folder.join("01.in")).unwrap();

@@ -1,6 +1,9 @@
 //! The ways in which people fold a stone and a jump into one key.
 
-use super::models::State;
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::models::{State, arrivals};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Key {
@@ -20,6 +23,8 @@ enum Fold {
     Plus(u64),
     Or(u64),
     Xor(u64),
+    /// The first shifted by so many bits, and the second or'ed in, all in 32 bits.
+    Wrapping(u32),
 }
 
 pub const STONE: Key = Key {
@@ -48,6 +53,8 @@ const MULTIPLIERS: [u64; 12] = [
 ];
 /// Shifts by 8 to 11 bits, as multipliers.
 const SHIFTS: [u64; 4] = [256, 512, 1_024, 2_048];
+/// Shifts that leave room for any index or jump, but not for any position.
+const WIDE_SHIFTS: RangeInclusive<u32> = 12..=20;
 
 fn in_every_way(fold: Fold) -> Vec<Key> {
     let mut keys = Vec::new();
@@ -79,6 +86,41 @@ pub fn longer() -> Vec<Key> {
         keys.extend(in_every_way(Fold::Or(shift)));
         keys.extend(in_every_way(Fold::Xor(shift)));
     }
+    keys.extend(widely_shifted());
+    keys
+}
+
+/// A position and a jump, with either one shifted by 12 to 20 bits.
+pub fn widely_shifted() -> Vec<Key> {
+    let key = |jump_first, fold| Key {
+        by_position: true,
+        jump_first,
+        fold,
+    };
+    let mut keys = Vec::new();
+    for bits in WIDE_SHIFTS {
+        // A jump fits below the position, so here `+` and `^` do just what `|` does.
+        keys.push(key(false, Fold::Wrapping(bits)));
+        // A shifted jump still fits in 32 bits, so these never wrap.
+        for fold in [Fold::Or, Fold::Plus, Fold::Xor] {
+            keys.push(key(true, fold(1 << bits)));
+        }
+    }
+    keys
+}
+
+/// The [`longer`] keys that two states of this river share. No other can lose a route on it, so
+/// this saves trying each of those in every way to search.
+pub fn shared_on(stones: &[u64]) -> Vec<Key> {
+    let mut states = Vec::new();
+    for (stone, jumps) in arrivals(stones).into_iter().enumerate() {
+        states.extend(jumps.into_iter().map(|arrival| State { stone, arrival }));
+    }
+    let mut keys = longer();
+    keys.retain(|key| {
+        let distinct: HashSet<u64> = states.iter().map(|&state| key.of(stones, state)).collect();
+        distinct.len() < states.len()
+    });
     keys
 }
 
@@ -109,6 +151,7 @@ impl Fold {
             Self::Plus(by) => first.wrapping_mul(by).wrapping_add(second),
             Self::Or(by) => first.wrapping_mul(by) | second,
             Self::Xor(by) => first.wrapping_mul(by) ^ second,
+            Self::Wrapping(bits) => u64::from((first as u32) << bits) | second,
         }
     }
 }

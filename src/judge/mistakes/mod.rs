@@ -122,7 +122,7 @@ fn line_up(failure: &Failure, river: &River) -> Lineup {
         suspects.push(catalogue::capped_by_stone_count());
         // A shared key strikes here and there, and not at every size beyond some cap.
         if failure.cap.is_none() && state_count(river) <= MOST_STATES_FOR_KEYS {
-            suspects.push(catalogue::longer_keys());
+            suspects.push(catalogue::shared_key(&keys::shared_on(river.stones())));
         }
         suspects.push(catalogue::boxed_integers());
         // Longer than the failing river, but within every cap.

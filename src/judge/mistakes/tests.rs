@@ -90,7 +90,7 @@ fn the_suite_shows_every_joined_key_and_nearly_always_in_150_stones() {
 
 #[test]
 fn a_stone_times_a_round_number_is_shown_in_every_way_to_search() {
-    let rivers = collisions::all();
+    let rivers = collisions::multipliers::all();
     let keys: [fn(u64, u64) -> u64; 7] = [
         |stone, jump| stone * 101 + jump,
         |stone, jump| stone * 500 + jump,
@@ -120,6 +120,23 @@ fn a_stone_times_a_round_number_is_shown_in_every_way_to_search() {
 }
 
 #[test]
+fn a_shift_by_12_to_20_bits_is_shown_in_every_way_to_search() {
+    let mut rivers = collisions::shifts::all();
+    rivers.retain(River::can_cross);
+    for key in keys::widely_shifted() {
+        for walk in WALKS {
+            for order in ORDERS {
+                let fails = |river: &River| {
+                    let stones = river.stones();
+                    !with_key(stones, walk, order, |state| key.of(stones, state))
+                };
+                assert!(rivers.iter().any(fails), "{key:?}, {order:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_cases_for_the_site_show_every_small_mistake_and_every_size() {
     let cases = site_cases::all();
     assert!(cases.len() <= 8);
@@ -142,7 +159,7 @@ fn the_cases_for_the_site_show_every_small_mistake_and_every_size() {
 fn the_cases_for_the_site_show_many_of_the_longer_keys() {
     let cases = site_cases::all();
     // There are thousands of models, so these are a sample.
-    let models = catalogue::longer_keys().models;
+    let models = catalogue::shared_key(&keys::longer()).models;
     let sample: Vec<&Model> = models.iter().step_by(7).collect();
     let is_shown = |model: &&&Model| first_to_show(model, &cases).is_some();
     let shown = sample.iter().filter(is_shown).count();

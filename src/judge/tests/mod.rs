@@ -3,5 +3,6 @@
 mod by_truth;
 mod caps;
 mod failures;
+mod shifted_keys;
 mod speed;
 pub mod stand_in;

@@ -48,12 +48,7 @@ fn sum_as_key() -> Mistake {
     shared_key(&[keys::POSITION_PLUS_JUMP, keys::INDEX_PLUS_JUMP])
 }
 
-/// Keys that may hold on every short river.
-pub fn longer_keys() -> Mistake {
-    shared_key(&keys::longer())
-}
-
-fn shared_key(keys: &[Key]) -> Mistake {
+pub fn shared_key(keys: &[Key]) -> Mistake {
     let hint = "has a memo key that two different states share, as a sum, joined digits or too \
                 few bits can. Make the key the pair of stone and jump";
     Mistake::new("memo_key", hint, keyed_by(keys))

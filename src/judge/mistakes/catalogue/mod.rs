@@ -8,7 +8,7 @@ mod search;
 mod sizes;
 mod unmodelled;
 
-pub use memory::{longer_keys, square_table};
+pub use memory::{shared_key, square_table};
 pub use sizes::{boxed_integers, capped_at, capped_by_stone_count, sized_by_position};
 pub use unmodelled::{changes_while_looping, no_memo, table_too_narrow, table_too_short};
 

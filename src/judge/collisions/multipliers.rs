@@ -9,8 +9,8 @@
 //!                   └─ route: slower and slower ──── 5 ──▶ ○ ── 5 ──▶ last
 //! ```
 
-use super::trail::Trail;
 use crate::River;
+use crate::judge::trail::Trail;
 
 /// The round numbers that people multiply by, or shift by. The river for 1,000 also shows a key
 /// with 1,001, and so on. It needs about 1,700 stones, so none fits for 1,200 or above.
@@ -72,19 +72,12 @@ fn decoy_from(mut trail: Trail, fast_arrival: u64) -> Trail {
     trail
 }
 
-/// Slowing down alone would fall short, so some jumps are made twice to cover the spare distance.
+/// `None` if there is no room for that.
 fn slow_down_to_land_on(position: u64, trail: &mut Trail) -> Option<()> {
-    let slowing_distance: u64 = (SLOW_ARRIVAL..trail.speed).sum();
-    let mut spare = position.checked_sub(trail.position + slowing_distance)?;
+    let spare = trail.spare_distance(position, SLOW_ARRIVAL)?;
     if spare < REPEATS * SLOW_ARRIVAL {
         return None;
     }
-    for repeats_left in (1..=REPEATS).rev() {
-        let jump = spare.div_ceil(repeats_left);
-        trail.slow_down_to(jump);
-        trail.jump(jump);
-        spare -= jump;
-    }
-    trail.slow_down_to(SLOW_ARRIVAL);
+    trail.slow_down_covering(spare, REPEATS, SLOW_ARRIVAL);
     Some(())
 }
