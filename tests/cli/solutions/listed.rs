@@ -71,6 +71,7 @@ pub const FAULTS: &[(&str, usize, Option<&str>, Option<usize>)] = &[
     ("key_ten_bits.py", 1_100, Some("memo_key"), None),
     ("key_by_thousands.java", 1_100, Some("memo_key"), None),
     ("key_times_1000.py", 1_800, Some("memo_key"), None),
+    ("key_shift_16.java", 660, Some("memo_key"), None),
     ("walks_backwards.py", 19, Some("jumps_backwards"), None),
     (
         "breaks_at_an_unreached_stone.py",
