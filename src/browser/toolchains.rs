@@ -79,7 +79,7 @@ fn python() -> InBrowser {
             ),
         ],
         starting: "starting Python",
-        slowness: Slowness::new(Duration::from_millis(60)),
+        slowness: Slowness::new(Duration::from_millis(45)),
     }
 }
 
@@ -93,7 +93,7 @@ fn script(language: &Language) -> InBrowser {
         toolchain: toolchain(language.name, None, LIMITATIONS),
         driver: &[],
         starting: "loading your code",
-        slowness: Slowness::new(Duration::from_millis(20)),
+        slowness: Slowness::new(Duration::from_millis(3)),
     }
 }
 
@@ -191,6 +191,6 @@ fn cpp() -> InBrowser {
             ),
         ],
         starting: "compiling",
-        slowness: Slowness::new(Duration::from_millis(20)),
+        slowness: Slowness::new(Duration::from_millis(3)),
     }
 }

@@ -26,7 +26,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 const GREATEST_FACTOR: f64 = 30.0;
 
 pub struct Slowness {
-    /// What the listing takes on a usual computer.
+    /// What the listing takes on a usual computer: a little over its time in Chromium on the machine of
+    /// `docs/performance.md`. A longer one would let a browser slow down unnoticed.
     usual_time: Duration,
     /// How many times as long it has taken here, at the most.
     factor: Cell<f64>,
