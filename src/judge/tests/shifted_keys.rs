@@ -121,7 +121,7 @@ fn the_same_shifts_are_right_with_an_index() {
         let jump_first = |index, _, jump: i32| (jump << bits) | index;
         for key in [&index_first as Key, &jump_first] {
             let solution = StandIn::new(|stones, _| Reply::Boolean(breadth_first(stones, key)));
-            assert_eq!(judged(solution, &[]).verdict(), Verdict::Accepted);
+            assert_eq!(judged(solution, &[]).verdict(), Some(Verdict::Accepted));
         }
     }
 }
