@@ -82,17 +82,17 @@ pub(super) fn use_of(span: Range<usize>, text: &str) -> Use {
     let (before, after) = (&text[..span.start], &text[span.end..]);
     let outside = after.strip_prefix(')').filter(|_| is_wrapped_by(before));
     let mut rest = outside.unwrap_or(after);
+    let is_a_list = text[..span.end].ends_with([']', '}', ')']);
     let mut is_part = false;
     loop {
         let (member, tail) = member_at(rest).unwrap_or(("", rest));
         let inside = bracketed(tail);
-        let is_slice = inside.contains(':') || inside.contains("..");
+        let is_slice = inside.contains(':') || (inside.contains("..") && !is_a_list);
         let is_unclosed = inside.is_empty();
         match (member, inside) {
-            // A copy of the whole.
             ("", "[:]") | ("slice", "()") => {}
-            // Neither a member nor a subscript follows.
-            ("", _) if !inside.starts_with('[') => break,
+            // Neither a member nor a subscript follows, but perhaps the next river: `[0,1][0..9]`.
+            ("", _) if !inside.starts_with('[') || (is_a_list && !is_slice) => break,
             // `a[1:]` is another list, but `for x in a[1:]` only reads this one.
             ("", _) if is_slice && !before.ends_with(" in ") => return Use::WorkedOn,
             // A subscript, or a field. Ruby's `a.pop` only looks like one.

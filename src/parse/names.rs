@@ -91,7 +91,6 @@ fn name_at_the_end(text: &str) -> &str {
         Some((target, value)) if is_a_value(value) => target.trim_end_matches(is_filler),
         // Go's `[]int{` has a type where C++'s `a{` has a name.
         _ if text.trim_end_matches(is_in_a_name).ends_with(']') => "",
-        // As in `vector<int> a({`.
         _ if text.contains("> ") => text.trim_end_matches('(').trim_end_matches(is_filler),
         _ => text.trim_end_matches(is_filler),
     };
