@@ -142,6 +142,7 @@ pageTest("stones can be added in a frame that allows only scripts", async (page)
       frame.sandbox = "allow-scripts";
       frame.srcdoc = source;
       document.body.replaceChildren(frame);
+      return new Promise((resolve) => frame.addEventListener("load", () => resolve()));
     },
     readFileSync(new URL(PAGE), "utf8"),
   );

@@ -176,6 +176,8 @@ pub const CAPS: &[(&str, &str, u64)] = &[
     ("keeps_three_fastest.py", "arrivals", 4),
     ("looks_at_three_stones.java", "stones_passed_over", 3),
     ("caps_jumps.cpp", "speed", 1_001),
+    ("signed_overflow.cpp", "position", 2_147_483_647),
+    ("grows_the_set_it_walks.cpp", "arrivals", 13),
     ("deep_and_capped.py", "speed", 1_001),
     ("table_1000_wide.java", "speed", 1_000),
     ("table_1101_long.cpp", "stones", 1_103),
