@@ -1,5 +1,6 @@
 // Starts the engine, and shows the screen that the address names.
 
+import { Store } from "./check/store.js";
 import { followAddress, keepAddress } from "./controls/address.js";
 import { guardDoubleClicks } from "./controls/double-click.js";
 import { listenToKeys } from "./controls/keys.js";
@@ -44,20 +45,32 @@ const learn = new Learn({
   content,
   newDesk: async () => new Desk(await startEngine(byId("engine").textContent), opening),
   hiddenRiver: () => (desk.view.hidden ? desk.river.text : undefined),
-  goToLesson(lesson) {
-    desk.lesson = lesson;
-    goTo("learn");
-  },
+  goToLesson,
   explore: watch,
   async check(exercise) {
     goTo("check");
     const check = await startCheck();
-    if (exercise) check?.open(exercise);
+    if (exercise) check?.openExercise(exercise);
     else check?.leaveExercise();
   },
 });
 
-const startCheck = () => engine && loadCheck({ engine, content, explore: watch });
+const startCheck = () => engine && loadCheck({ engine, content, explore: watch, showMistake });
+
+/** @param {string} lesson */
+function goToLesson(lesson) {
+  desk.lesson = lesson;
+  goTo("learn");
+}
+
+/** @param {string} name */
+function showMistake(name) {
+  goToLesson("mistakes");
+  const title = byId(`mistake-${name}`);
+  title.tabIndex = -1;
+  title.focus({ preventScroll: true });
+  title.closest("li")?.scrollIntoView();
+}
 
 /** @param {boolean} asNewPage */
 function show(asNewPage) {
@@ -65,7 +78,7 @@ function show(asNewPage) {
   if (!engine || desk.screen === "explore") return explore.refresh(asNewPage);
   explore.pause();
   if (desk.screen === "learn") learn.show(desk.lesson);
-  else startCheck();
+  else startCheck()?.then((check) => check?.show());
   keepAddress(desk, asNewPage);
 }
 
@@ -101,6 +114,8 @@ if (engine) {
   followAddress(desk);
   // Typed while the engine was starting.
   if (stones.value) desk.replace(stones.value);
+  // Check asks before the tab is closed on code that is not kept, whichever view is on show.
+  if (new Store("sessionStorage").all().size > 0) startCheck();
 } else {
   document.body.classList.add("no-engine");
   byId("no-engine").hidden = false;

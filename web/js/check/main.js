@@ -1,5 +1,6 @@
 // Joins the parts of Check. This bundle is packed in the page, and is run when Check is first shown.
 
+import { exerciseOf } from "../model/exercise.js";
 import { byId, onPress, setText } from "../views/dom.js";
 import { Checks, isSameCheck } from "./checks.js";
 import { DraftControls } from "./draft-controls.js";
@@ -9,7 +10,7 @@ import { LANGUAGES } from "./languages.js";
 import { ReportView } from "./report.js";
 import { drawDownload, drawStatus, publish } from "./status.js";
 
-/** @import { Draft, Host } from "./types.js" */
+/** @import { Host } from "./types.js" */
 
 /** @param {Host} host */
 export function start(host) {
@@ -48,9 +49,10 @@ export function start(host) {
     askForDownload();
   }
 
-  /** @param {Draft} exercise */
-  function open(exercise) {
-    controls.openExercise(exercise);
+  /** @param {string} name */
+  function open(name) {
+    const mistake = host.content.mistakes.list.find((each) => each.name === name);
+    if (mistake) controls.openExercise(exerciseOf(mistake));
     // The button that led here is out of sight.
     byId("check").focus({ preventScroll: true });
   }
@@ -102,7 +104,7 @@ export function start(host) {
   // A file and a press may have come before this code ran. `check.html` notes the press.
   controls.openChosenFile();
   if ("wasPressed" in byId("check")) check();
-  return { open, leaveExercise: () => controls.leaveExercise() };
+  return { show: askForDownload, openExercise: open, leaveExercise: () => controls.leaveExercise() };
 }
 
 /** Brings the top of the report on to the screen, if it is above it, or below as on a phone. */

@@ -8,6 +8,7 @@
  * @property {Engine} engine
  * @property {Content} content
  * @property {(stones: string) => void} explore Goes to Explore, on these stones.
+ * @property {(name: string) => void} showMistake Goes to the card of that mistake, in Learn.
  */
 
 /**

@@ -1,7 +1,7 @@
 // The common mistakes. Each is a faulty program, shown with a river on which it fails.
 
 import { copy } from "../controls/clipboard.js";
-import { exerciseOf, stonesOf } from "../model/exercise.js";
+import { stonesOf } from "../model/exercise.js";
 import { byId, html, onPress, svg } from "../views/dom.js";
 import { codeLine } from "../views/highlight.js";
 import { RiverView } from "../views/river.js";
@@ -34,7 +34,7 @@ export function drawMistakes(host) {
 function entry(mistake, isHidden, host) {
   const titleId = `mistake-${mistake.name}`;
   const mend = html("button", { type: "button", "aria-describedby": titleId }, "Mend it");
-  onPress(mend, () => host.check(exerciseOf(mistake)));
+  onPress(mend, () => host.check(mistake.name));
 
   const words = html(
     "div",

@@ -1,6 +1,5 @@
 // What the parts of Learn hand each other, and are handed. Only the type checker reads this file.
 
-/** @import { Draft } from "../check/types.js" */
 /** @import { Desk } from "../model/desk.js" */
 /** @import { View } from "../model/link.js" */
 /** @import { Content } from "../model/types.js" */
@@ -12,7 +11,7 @@
  * @property {() => string | undefined} hiddenRiver The river of Explore, if its answer is hidden.
  * @property {(lesson: string) => void} goToLesson
  * @property {(stones: string, view?: Partial<View>) => void} explore Goes to Explore, on these stones.
- * @property {(exercise?: Draft) => void} check Goes to Check.
+ * @property {(exercise?: string) => void} check Goes to Check, on the exercise of that mistake if one is named.
  */
 
 /** @typedef {{draw: () => void}} Step */
