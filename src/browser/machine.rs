@@ -75,6 +75,10 @@ impl Machine for Browser {
         Some(&self.runtime.slowness)
     }
 
+    fn is_pinned(&self) -> bool {
+        true
+    }
+
     fn show_progress(&self, doing: &'static str, done: f64) {
         self.mailbox.progress.set(Progress {
             doing,

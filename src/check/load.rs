@@ -53,8 +53,12 @@ pub async fn with_repairs(as_written: Draft, bench: Bench<'_>) -> Result<Loading
         next = setback.next_draft(bench);
         setbacks.push(setback);
     }
-    blame::the_machine(language, bench).await?;
-    first_with_the_last_trouble(setbacks).conclusion(bench)
+    let setback = first_with_the_last_trouble(setbacks);
+    let is_surely_the_files = setback.trouble.stage == Stage::Building && bench.machine.is_pinned();
+    if !is_surely_the_files {
+        blame::the_machine(language, bench).await?;
+    }
+    setback.conclusion(bench)
 }
 
 /// A repair that left the trouble as it was is thus taken back.

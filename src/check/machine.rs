@@ -24,6 +24,11 @@ pub trait Machine {
         None
     }
 
+    /// Whether its toolchain is one that we have pinned and tested, so that a compile error is never its fault.
+    fn is_pinned(&self) -> bool {
+        false
+    }
+
     /// `done` is from 0 to 1.
     fn show_progress(&self, doing: &'static str, done: f64);
 }

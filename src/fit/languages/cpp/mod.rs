@@ -1,9 +1,8 @@
 //! C++, with the standard headers included as LeetCode does.
 
+mod headers;
 pub mod walks;
 pub mod widening;
-
-use std::collections::HashSet;
 
 use widening::Widening;
 
@@ -53,35 +52,8 @@ pub static CPP: Language = Language {
     }],
 };
 
-/// Headers, and the names that call for them. Any other name costs a second build, with every header.
-const HEADERS: [(&str, &str); 18] = [
-    ("array", "array"),
-    ("bitset", "bitset"),
-    (
-        "cmath",
-        "sqrt pow floor ceil round log log2 abs fabs INFINITY",
-    ),
-    ("deque", "deque"),
-    ("functional", "function greater less hash"),
-    ("iostream", "cin cout cerr clog endl ios ios_base"),
-    ("limits", "numeric_limits"),
-    ("list", "list"),
-    ("map", "map multimap"),
-    ("memory", "unique_ptr shared_ptr make_unique make_shared"),
-    ("numeric", "accumulate iota gcd"),
-    ("queue", "queue priority_queue"),
-    ("set", "set multiset"),
-    ("stack", "stack"),
-    ("string", "string to_string"),
-    ("tuple", "tuple make_tuple tie"),
-    ("unordered_map", "unordered_map unordered_multimap"),
-    ("unordered_set", "unordered_set unordered_multiset"),
-];
-
 /// Errors that a wider type can cause, as in `min(stones.size(), size_t(5))`, and any that names one.
 const TYPES_DIFFER: &str = "no matching|cannot bind|redefinition|redeclared|ambiguous|narrow|operator new|long long|int64_t";
-/// Errors that no header can mend.
-const NOT_OF_A_HEADER: &str = "expected '[;}]'|file not found|No such file|exceptions disabled";
 
 fn fit(draft: &Draft, _: Version) -> Fitted {
     let outline = draft.outline();
@@ -113,21 +85,10 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
 
 /// The lines that tell the driver what to include.
 fn supplied(code: &Code, way: Way) -> String {
-    // A whole `#define` is one token, and its words count too.
-    let is_separator = |letter: char| !letter.is_alphanumeric() && letter != '_';
-    let words: HashSet<&str> = code
-        .tokens
-        .iter()
-        .flat_map(|token| token.text.split(is_separator))
-        .collect();
     let mut lines = String::new();
-    for (header, names) in HEADERS {
-        if names.split(' ').any(|name| words.contains(name)) {
-            lines += &format!(
-                "#include <{header}>\n#define FROG_JUMP_HAS_{}\n",
-                header.to_uppercase()
-            );
-        }
+    for header in headers::called_for(code) {
+        let name = header.to_uppercase();
+        lines += &format!("#include <{header}>\n#define FROG_JUMP_HAS_{name}\n");
     }
     if way.has_all_headers {
         lines += "#define FROG_JUMP_ALL_HEADERS\n";
@@ -209,10 +170,8 @@ pub fn another_way(draft: &Draft, trouble: &Trouble) -> Option<Way> {
             ..way
         });
     }
-    // A missing header can show as nearly any error, but not as a missing bracket.
-    let may_lack_a_header = trouble.stage == Stage::Building
-        && !pattern(NOT_OF_A_HEADER).is_match(error)
-        && draft.outline().code.is_balanced;
+    let may_lack_a_header =
+        trouble.stage == Stage::Building && headers::may_mend(error, &draft.outline().code);
     (may_lack_a_header && !way.has_all_headers).then_some(Way {
         has_all_headers: true,
         ..way
