@@ -2,7 +2,7 @@
 
 import { unpackBytes } from "../model/unpack.js";
 import { CppRuntime } from "./cpp.js";
-import { download, megabytesToDownload } from "./downloads.js";
+import { download, keptFiles, megabytesToDownload } from "./downloads.js";
 import { PythonRuntime } from "./python.js";
 import { ScriptRuntime } from "./script.js";
 import { Thread } from "./thread.js";
@@ -25,8 +25,26 @@ const RUNTIMES = {
 export class Checker {
   /** @type {Map<string, Runtime>} */
   #runtimes = new Map();
+  /** For each language, the look into the cache for its files. @type {Map<string, Promise<void>>} */
+  #preparations = new Map();
   /** @type {Thread | undefined} */
   #judge;
+
+  /**
+   * Starts the language's runtime, if it is already downloaded.
+   * @param {string} language
+   */
+  prepare(language) {
+    if (this.#preparations.has(language) || this.#runtimes.has(language)) return;
+    const preparation = keptFiles(language).then((files) => {
+      if (!files) return void this.#preparations.delete(language);
+      const runtime = RUNTIMES[language](files);
+      this.#runtimes.set(language, runtime);
+      // A check would meet the same trouble, and tell of it.
+      runtime.warmUp().catch(() => {});
+    });
+    this.#preparations.set(language, preparation);
+  }
 
   /** @param {string} language */
   async megabytesToDownload(language) {
@@ -94,6 +112,7 @@ export class Checker {
    * @param {AbortSignal} signal
    */
   async #runtimeFor(language, onProgress, signal) {
+    await this.#preparations.get(language);
     let runtime = this.#runtimes.get(language);
     if (!runtime) {
       runtime = RUNTIMES[language](await download(language, onProgress, signal));

@@ -12,6 +12,8 @@ export class CppRuntime extends Supervisor {
   #files;
   /** @type {Thread | undefined} */
   #compiler;
+  /** Settles once that thread has loaded Clang. @type {Promise<unknown> | undefined} */
+  #compilerOpened;
   /** The program that is running, if the lines of its crashes are wanted. @type {Uint8Array | undefined} */
   #programForLines;
 
@@ -61,12 +63,22 @@ export class CppRuntime extends Supervisor {
     if (this.#compiler?.isAsked) this.#compiler.end();
   }
 
+  async warmUp() {
+    await this.#openCompiler();
+  }
+
   /** @param {unknown} question */
   async #askCompiler(question) {
+    return (await this.#openCompiler()).ask(question);
+  }
+
+  async #openCompiler() {
     if (!this.#compiler || this.#compiler.hasEnded) {
       this.#compiler = new Thread("compiler", "sandbox");
-      await this.#compiler.ask({ kind: "open", files: this.#files });
+      this.#compilerOpened = this.#compiler.ask({ kind: "open", files: this.#files });
     }
-    return this.#compiler.ask(question);
+    const compiler = this.#compiler;
+    await this.#compilerOpened;
+    return compiler;
   }
 }

@@ -5,8 +5,13 @@ import { PACKAGES } from "./packages.js";
 /** @import { PackageFile } from "./packages.js" */
 /** @import { Progress } from "./types.js" */
 
-const CDN = "https://cdn.jsdelivr.net/npm";
+/** Both serve npm's own bytes. The first is blocked in some countries and firms. */
+const HOSTS = ["https://cdn.jsdelivr.net/npm", "https://unpkg.com"];
+/** A host that sends nothing for this long is given up. A slow line still sends something. */
+const STALL_MILLISECONDS = 15_000;
 const CACHE_NAME = "frog-jump-runtimes";
+/** Not into the browser's own cache too, where a damaged file would outlast a retry. @type {RequestInit} */
+const FETCH_OPTIONS = { cache: "no-store", credentials: "omit", referrerPolicy: "no-referrer" };
 
 /** Its message is for the user. */
 export class DownloadError extends Error {}
@@ -15,11 +20,14 @@ export class DownloadError extends Error {}
 function filesOf(language) {
   const source = PACKAGES[language];
   if (!source) return [];
-  return source.files.map((file) => ({
-    ...file,
-    url: `${CDN}/${source.package}@${source.version}/${file.path}`,
-  }));
+  return source.files.map((file) => {
+    const pathOnHost = `${source.package}@${source.version}/${file.path}`;
+    const name = file.path.slice(file.path.lastIndexOf("/") + 1);
+    return { ...file, pathOnHost, name, cacheKey: `${HOSTS[0]}/${pathOnHost}` };
+  });
 }
+
+/** @typedef {ReturnType<typeof filesOf>[number]} RuntimeFile */
 
 /** A private window or a frame may allow no cache. The files are then kept only while the page is open. */
 async function openCache() {
@@ -36,10 +44,27 @@ export async function megabytesToDownload(language) {
   if (!source) return 0;
   const cache = await openCache();
   let missing = 0;
-  for (const { url, bytes } of filesOf(language)) {
-    if (!(await cache?.match(url).catch(() => undefined))) missing += bytes;
+  for (const { cacheKey, bytes } of filesOf(language)) {
+    if (!(await cache?.match(cacheKey).catch(() => undefined))) missing += bytes;
   }
   return Math.ceil((source.megabytes * missing) / totalBytes(source.files));
+}
+
+/**
+ * As `download` gives them, but only if they are all in the cache. It makes no request.
+ * @param {string} language
+ */
+export async function keptFiles(language) {
+  if ((await megabytesToDownload(language)) > 0) return undefined;
+  const cache = await openCache();
+  /** @type {Record<string, ArrayBuffer>} */
+  const files = {};
+  for (const file of filesOf(language)) {
+    const contents = await keptCopy(cache, file);
+    if (!contents) return undefined;
+    files[file.name] = contents;
+  }
+  return files;
 }
 
 /**
@@ -60,24 +85,34 @@ export async function download(language, onProgress, signal) {
   const cache = await openCache();
   /** @type {Record<string, ArrayBuffer>} */
   const files = {};
-  let received = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    received += bytes;
-    onProgress({ doing: `downloading ${source.label}`, done: received / totalBytes(source.files) });
-  };
+  const hosts = [...HOSTS];
+  let finishedBytes = 0;
+  /** @param {number} bytes Of the file under way. */
+  const showProgress = (bytes) =>
+    onProgress({
+      doing: `downloading ${source.label}`,
+      done: (finishedBytes + bytes) / totalBytes(source.files),
+    });
 
+  /** @type {string[]} */
+  const failures = [];
   for (const file of filesOf(language)) {
     let contents = await keptCopy(cache, file);
-    if (contents) {
-      received += file.bytes;
-    } else {
-      count(0);
-      contents = await fetchGenuine(file, source.label, count, signal);
-      // A full disk costs only another download.
-      await cache?.put(file.url, new Response(contents)).catch(() => {});
+    while (!contents) {
+      if (hosts.length === 0)
+        throw new DownloadError(`The download of ${source.label} failed.\n${failures.join("\n")}`);
+      try {
+        contents = await fetchGenuine(`${hosts[0]}/${file.pathOnHost}`, file, showProgress, signal);
+        // A full disk costs only another download.
+        await cache?.put(file.cacheKey, new Response(contents)).catch(() => {});
+      } catch (error) {
+        signal.throwIfAborted();
+        failures.push(`${new URL(hosts[0]).host} ${/** @type {Error} */ (error).message}.`);
+        hosts.shift();
+      }
     }
-    files[file.path.slice(file.path.lastIndexOf("/") + 1)] = contents;
+    finishedBytes += file.bytes;
+    files[file.name] = contents;
   }
   return files;
 }
@@ -85,11 +120,11 @@ export async function download(language, onProgress, signal) {
 /**
  * One that cannot be read, or has changed, is downloaded again.
  * @param {Cache | undefined} cache
- * @param {PackageFile & {url: string}} file
+ * @param {RuntimeFile} file
  */
 async function keptCopy(cache, file) {
   try {
-    const contents = await (await cache?.match(file.url))?.arrayBuffer();
+    const contents = await (await cache?.match(file.cacheKey))?.arrayBuffer();
     return contents && (await isGenuine(contents, file)) ? contents : undefined;
   } catch {
     return undefined;
@@ -97,38 +132,43 @@ async function keptCopy(cache, file) {
 }
 
 /**
- * @param {PackageFile & {url: string}} file
- * @param {string} label
- * @param {(bytes: number) => void} count
+ * The message of its error follows the host's name.
+ * @param {string} url
+ * @param {PackageFile} file
+ * @param {(bytes: number) => void} showProgress
  * @param {AbortSignal} signal
  */
-async function fetchGenuine(file, label, count, signal) {
-  /** @param {string} cause */
-  const failure = (cause) => new DownloadError(`The download of ${label} failed: ${cause}.`);
-  const unreachable = () => {
-    throw failure("cdn.jsdelivr.net could not be reached, or the connection broke");
-  };
-  // Not into the browser's own cache too, where a damaged file would outlast a retry.
-  const options = /** @type {const} */ ({
-    signal,
-    cache: "no-store",
-    credentials: "omit",
-    referrerPolicy: "no-referrer",
-  });
-  const response = await fetch(file.url, options).catch(unreachable);
-  if (!response.ok || !response.body)
-    throw failure(`cdn.jsdelivr.net answered with error ${response.status}`);
-
+async function fetchGenuine(url, file, showProgress, signal) {
+  const stopper = new AbortController();
+  const stop = () => stopper.abort();
+  signal.addEventListener("abort", stop);
+  let stallTimer = setTimeout(stop, STALL_MILLISECONDS);
+  let received = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
-      count(chunk.length);
+      clearTimeout(stallTimer);
+      stallTimer = setTimeout(stop, STALL_MILLISECONDS);
+      showProgress((received += chunk.length));
       stream.enqueue(chunk);
     },
   });
-  const contents = await new Response(response.body.pipeThrough(counter)).arrayBuffer().catch(unreachable);
-  if (!(await isGenuine(contents, file)))
-    throw failure("a file arrived damaged or changed, and was not used");
-  return contents;
+  const unreachable = () => {
+    throw new Error(
+      stopper.signal.aborted ? "stopped answering" : "could not be reached, or the connection broke",
+    );
+  };
+
+  try {
+    showProgress(0);
+    const response = await fetch(url, { ...FETCH_OPTIONS, signal: stopper.signal }).catch(unreachable);
+    if (!response.ok || !response.body) throw new Error(`answered with error ${response.status}`);
+    const contents = await new Response(response.body.pipeThrough(counter)).arrayBuffer().catch(unreachable);
+    if (!(await isGenuine(contents, file))) throw new Error("sent a file that was damaged or changed");
+    return contents;
+  } finally {
+    clearTimeout(stallTimer);
+    signal.removeEventListener("abort", stop);
+  }
 }
 
 /**

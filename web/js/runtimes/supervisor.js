@@ -21,6 +21,8 @@ export class Supervisor {
   #options;
   /** @type {Thread | undefined} */
   #thread;
+  /** Settles once that thread has started its runtime. @type {Promise<unknown> | undefined} */
+  #booted;
   /** Sent with the first limit, which its loading must keep to. @type {unknown} */
   #unsentProgram;
   #keptBytes = 0;
@@ -33,16 +35,25 @@ export class Supervisor {
     this.#options = options;
   }
 
+  async warmUp() {
+    if (this.#options.isReusable) await this.#boot();
+  }
+
+  #boot() {
+    this.#thread?.end();
+    this.#thread = new Thread(this.#options.worker, "sandbox");
+    this.#booted = this.#thread.ask({ kind: "boot", files: this.#options.files ?? {} });
+    return this.#booted;
+  }
+
   /**
    * @param {unknown} program
    * @param {number} keptBytes Of what each call prints.
    */
   async start(program, keptBytes) {
-    if (!(await this.#makeIdle())) {
-      this.stop();
-      this.#thread = new Thread(this.#options.worker, "sandbox");
-      await this.#thread.ask({ kind: "open", files: this.#options.files ?? {}, program });
-    }
+    await this.#booted?.catch(() => {});
+    if (!(await this.#makeIdle())) await this.#boot();
+    await this.#thread?.ask({ kind: "open", program });
     this.#unsentProgram = program;
     this.#keptBytes = keptBytes;
     this.#printed = "";

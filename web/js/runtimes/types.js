@@ -15,6 +15,7 @@
 /**
  * One language, as the judge uses it.
  * @typedef {object} Runtime
+ * @property {() => Promise<unknown>} warmUp Does what is slow to start, and needs no solution.
  * @property {(sources: Sources, options: string) => Promise<{program: unknown} | {refused: string}>} build
  * @property {(program: any, keptBytes: number) => Promise<void>} start Ends the program that ran before.
  * @property {(lines: string, limit: number) => Promise<Heard[]>} listen Gives at least one message.
@@ -25,8 +26,9 @@
 /**
  * The same, inside its worker.
  * @typedef {object} Driver
- * @property {(files: Record<string, ArrayBuffer>, program: any) => Promise<void>} [open] Gets ready for its
- *   first program. This is not timed, so it must run none of the solution.
+ * @property {(files: Record<string, ArrayBuffer>) => Promise<void>} [boot] Starts the runtime.
+ * @property {(program: any) => Promise<void>} [open] Gets ready for a program. This is not timed, so it must
+ *   run none of the solution.
  * @property {(program: any, output: Output, limit: number) => Promise<Message>} load
  * @property {(line: string, limit: number) => Message} answer
  */

@@ -45,10 +45,9 @@ function stream(isKept) {
 
 /**
  * This can wait a long time behind the browser's own work on Clang, which is no fault of the solution.
- * @param {unknown} _files
  * @param {Uint8Array<ArrayBuffer>} wasm
  */
-async function open(_files, wasm) {
+async function open(wasm) {
   module = await WebAssembly.compile(wasm);
 }
 

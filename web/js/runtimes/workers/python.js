@@ -46,11 +46,8 @@ function limitMemory() {
   };
 }
 
-/**
- * @param {Record<string, ArrayBuffer>} files
- * @param {Program} program Only its driver is loaded here.
- */
-async function open(files, program) {
+/** @param {Record<string, ArrayBuffer>} files */
+async function boot(files) {
   fetchFrom(files);
   limitMemory();
   // Pyodide logs a broken interpreter at length. We tell of it in the report.
@@ -67,7 +64,11 @@ async function open(files, program) {
     stderr() {},
   });
   pyodide.setInterruptBuffer(signals);
+}
 
+/** @param {Program} program Only its driver is loaded here, and only for the first. */
+async function open(program) {
+  if (driver) return;
   writeSources(program);
   const { prepare, load, answer } = pyodide.pyimport("frog_jump_in_browser");
   prepare((/** @type {string} */ text) => output.isWanted && output.write(text));
@@ -128,5 +129,5 @@ async function load(program, givenOutput, limit) {
 
 /** @param {MessagePort} port */
 export function serve(port) {
-  serveWith(port, { open, load, answer: (line, limit) => within(limit, () => driver.answer(line)) });
+  serveWith(port, { boot, open, load, answer: (line, limit) => within(limit, () => driver.answer(line)) });
 }

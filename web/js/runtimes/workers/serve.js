@@ -48,10 +48,14 @@ class Server {
     this.#driver = driver;
   }
 
-  /** @param {any} order To open the runtime, to drop the lines that wait, or to run more of them. */
+  /** @param {any} order To start the runtime, to open a program, to drop the lines that wait, or to run more of them. */
   async obey({ kind, files, wantsReply, program, wantsPrints, lines, limit }) {
+    if (kind === "boot") {
+      await this.#driver.boot?.(files);
+      return {};
+    }
     if (kind === "open") {
-      await this.#driver.open?.(files, program);
+      await this.#driver.open?.(program);
       return {};
     }
     if (kind === "drop") {
