@@ -42,6 +42,7 @@ impl Job {
                 let settings = Settings {
                     rivers,
                     failed_before,
+                    shows_own_calls: true,
                     ..Settings::default()
                 };
                 let report = self.report(settings, mailbox).await;

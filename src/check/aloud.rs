@@ -12,6 +12,7 @@ use super::machine::{Prints, Program};
 use crate::River;
 use crate::fit::{self, Draft};
 use crate::judge::{Failure, Judgement, Reply, Runner};
+use crate::present::report::OwnCall;
 
 /// Prints from a call that never returns are shown from this much of it.
 const TIME_FOR_ENDLESS_PRINTS: Duration = Duration::from_millis(200);
@@ -36,11 +37,7 @@ pub async fn run_again(
     } else {
         Prints::Last
     };
-    let mut rerun = Rerun {
-        caller: Caller::new(draft, program, prints, bench),
-        source_name: draft.language.source_name(),
-        time_allowed: 2 * bench.time_limit(),
-    };
+    let mut rerun = Rerun::new(draft, program, prints, bench);
     if settings.only {
         return rerun.every_call(judgement).await;
     }
@@ -52,7 +49,41 @@ pub async fn run_again(
     }
 }
 
-impl Rerun<'_> {
+/// Each of the user's rivers in a fresh process, whatever became of the others.
+pub async fn own_calls(
+    draft: &Draft,
+    program: &dyn Program,
+    bench: Bench<'_>,
+) -> Result<Vec<OwnCall>> {
+    let mut quiet = Caller::new(draft, program, Prints::None, bench);
+    let mut rerun = Rerun::new(draft, program, Prints::Last, bench);
+    let mut calls = Vec::new();
+    for (nth, river) in bench.settings.rivers.iter().enumerate() {
+        let done = nth as f64 / bench.settings.rivers.len() as f64;
+        bench.machine.show_progress("running your own stones", done);
+        quiet.restart();
+        let mut call = quiet.call(river, bench.time_limit()).await?;
+        rerun.caller.restart();
+        let printed = rerun.call(river, &mut call.reply).await?;
+        let river = river.clone();
+        calls.push(OwnCall {
+            river,
+            call,
+            printed,
+        });
+    }
+    Ok(calls)
+}
+
+impl<'a> Rerun<'a> {
+    fn new(draft: &'a Draft, program: &'a dyn Program, prints: Prints, bench: Bench<'a>) -> Self {
+        Self {
+            caller: Caller::new(draft, program, prints, bench),
+            source_name: draft.language.source_name(),
+            time_allowed: 2 * bench.time_limit(),
+        }
+    }
+
     async fn every_call(&mut self, judgement: &mut Judgement) -> Result<Vec<String>> {
         let mut prints = Vec::new();
         for (river, call) in &mut judgement.calls {

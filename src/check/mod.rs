@@ -96,7 +96,7 @@ pub async fn check(
     draft.way.widening = machine.toolchain().widening;
     match take_every_step(draft, Bench { machine, settings }).await {
         Ok(mut findings) => {
-            for error in errors_in(&mut findings.judgement) {
+            for error in errors_in(&mut findings) {
                 *error = with_users_name(error);
             }
             if file.is_garbled && findings.judgement.failure.is_some() {
@@ -193,6 +193,10 @@ async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> 
     drop(caller);
 
     let prints = aloud::run_again(&mut judgement, &draft, &*program, bench).await?;
+    let mut own_calls = Vec::new();
+    if bench.settings.shows_own_calls {
+        own_calls = aloud::own_calls(&draft, &*program, bench).await?;
+    }
     // The verdict stands without it, so trouble in tracing is no reason to give up.
     let wrong_call = wrong_call::look_for(&judgement, &draft, &*program, bench)
         .await
@@ -201,6 +205,7 @@ async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> 
         judgement,
         choice,
         prints,
+        own_calls,
         wrong_call,
         ..Findings::default()
     })
@@ -221,14 +226,19 @@ impl Trial {
     }
 }
 
-fn errors_in(judgement: &mut Judgement) -> impl Iterator<Item = &mut String> {
+fn errors_in(findings: &mut Findings) -> impl Iterator<Item = &mut String> {
+    let of_own_calls = findings.own_calls.iter_mut().map(|own| &mut own.call.reply);
+    let judgement = &mut findings.judgement;
     let of_failure = judgement
         .failure
         .iter_mut()
         .map(|failure| &mut failure.reply);
     let of_calls = judgement.calls.iter_mut().map(|(_, call)| &mut call.reply);
-    of_failure.chain(of_calls).filter_map(|reply| match reply {
-        Reply::Error(text) | Reply::DoesNotCompile(text) => Some(text),
-        _ => None,
-    })
+    of_failure
+        .chain(of_calls)
+        .chain(of_own_calls)
+        .filter_map(|reply| match reply {
+            Reply::Error(text) | Reply::DoesNotCompile(text) => Some(text),
+            _ => None,
+        })
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::findings::{Findings, Settings};
+use super::findings::{Findings, OwnCall, Settings};
 use super::{data, text};
 use crate::River;
 use crate::judge::{Call, Failure, Reply, Verdict};
@@ -39,6 +39,11 @@ pub fn of(findings: &Findings, settings: &Settings) -> Vec<Case> {
         cases.push(of_failure(failure, findings, settings));
     }
     cases
+}
+
+pub fn own(findings: &Findings, settings: &Settings) -> Vec<Case> {
+    let case_of = |own: &OwnCall| of_call(&own.river, &own.call, &own.printed, findings, settings);
+    findings.own_calls.iter().map(case_of).collect()
 }
 
 fn of_failure(failure: &Failure, findings: &Findings, settings: &Settings) -> Case {

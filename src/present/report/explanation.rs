@@ -3,7 +3,7 @@
 
 use super::findings::{Findings, Settings};
 use super::{cap, wrong_call};
-use crate::judge::{Origin, Verdict};
+use crate::judge::{Failure, Origin, Verdict};
 use crate::present::contrast::contrast;
 
 const KEPT_STATE: &str =
@@ -19,7 +19,7 @@ pub fn of(findings: &Findings, settings: &Settings) -> Vec<String> {
     };
     let mut sentences = Vec::new();
     if failure.river.is_some()
-        && let Some(origin) = origin(failure.origin, settings)
+        && let Some(origin) = origin(failure, settings)
     {
         sentences.push(origin.to_owned());
     }
@@ -51,20 +51,23 @@ pub fn of(findings: &Findings, settings: &Settings) -> Vec<String> {
 }
 
 /// `None` where the user can be in no doubt.
-fn origin(origin: Origin, settings: &Settings) -> Option<&'static str> {
+fn origin(failure: &Failure, settings: &Settings) -> Option<&'static str> {
     if settings.only {
         return None;
     }
-    match origin {
+    match failure.origin {
         Origin::Yours => Some("This is your own river, as you gave it."),
         Origin::ShrunkFromYours => Some("Your river fails too. This one was shrunk from it."),
         Origin::ApartFromYours => Some(
             "Your river fails too. \
              This smaller one was found apart from it, so its cause may differ.",
         ),
-        Origin::LastCheck => {
+        Origin::LastCheck if failure.river == settings.failed_before => {
             Some("The river that failed last time was tried first, and still fails.")
         }
+        Origin::LastCheck => Some(
+            "This is a smaller river than last time, and its cause may differ. The last one is not right yet either.",
+        ),
         Origin::Judge if settings.rivers.is_empty() => None,
         Origin::Judge => Some("It passes what you gave. This river was found apart from that."),
     }

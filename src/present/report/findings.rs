@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::River;
 use crate::fit::{Choice, Repair};
-use crate::judge::Judgement;
 use crate::judge::wrong_call::WrongCall;
+use crate::judge::{Call, Judgement};
 
 pub const USUAL_SECONDS: f64 = 2.0;
 pub const USUAL_MIB: u64 = 512;
@@ -18,6 +18,8 @@ pub struct Settings {
     pub failed_before: Option<River>,
     /// Whether to run the user's rivers and no others.
     pub only: bool,
+    /// Whether to show the call on each of the user's rivers, beside the judge's result.
+    pub shows_own_calls: bool,
     pub function: Option<String>,
     pub time_limit: Duration,
     pub memory_mib: u64,
@@ -32,6 +34,7 @@ impl Default for Settings {
             rivers: Vec::new(),
             failed_before: None,
             only: false,
+            shows_own_calls: false,
             function: None,
             time_limit: Duration::from_secs_f64(USUAL_SECONDS),
             memory_mib: USUAL_MIB,
@@ -51,11 +54,19 @@ pub struct Findings {
     pub faulty_line: Option<SourceLine>,
     /// What the failing call printed; or, of only the user's rivers, what each did.
     pub prints: Vec<String>,
+    pub own_calls: Vec<OwnCall>,
     pub wrong_call: Option<WrongCall>,
     pub repairs: Vec<Repair>,
     pub remarks: Vec<Remark>,
     /// What the system could not keep the solution from. It completes "it could …".
     pub unconfined: Option<&'static str>,
+}
+
+/// A call on one of the user's rivers.
+pub struct OwnCall {
+    pub river: River,
+    pub call: Call,
+    pub printed: String,
 }
 
 /// The line of the user's file that an error points at.

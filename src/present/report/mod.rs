@@ -24,7 +24,9 @@ use serde::Serialize;
 pub use cap::CapData;
 pub use cases::{Case, Field};
 pub use data::{CallData, FailingRiver, GuessData, Returned, Stones, Times, Timing};
-pub use findings::{Findings, Remark, Settings, SourceLine, USUAL_MIB, USUAL_SECONDS, USUAL_SEED};
+pub use findings::{
+    Findings, OwnCall, Remark, Settings, SourceLine, USUAL_MIB, USUAL_SECONDS, USUAL_SEED,
+};
 pub use headline::Grade;
 pub use repairs::ToldRepair;
 pub use sentences::Sentence;
@@ -50,6 +52,8 @@ pub struct Report {
     pub opening: Vec<Sentence>,
     /// The failing call; or every call, if only the user's rivers were run.
     pub cases: Vec<Case>,
+    /// The call on each of the user's rivers, if those are shown beside the judge's result.
+    pub own_cases: Vec<Case>,
     /// How many of the user's rivers were right, if only those were run.
     pub tally: Option<Sentence>,
     /// What is known of the failure. It ends with the guess, if there is one.
@@ -96,6 +100,7 @@ impl Report {
             toolchain: Some(printable(&findings.toolchain)),
             opening: sentences::opening(findings, settings),
             cases: cases::of(findings, settings),
+            own_cases: cases::own(findings, settings),
             tally: sentences::tally(judgement),
             explanation: explanation::of(findings, settings),
             wrong_call: findings.wrong_call.as_ref().map(ToldWrongCall::of),

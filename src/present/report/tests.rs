@@ -100,6 +100,18 @@ fn a_wrong_answer_is_serialised_in_words_and_as_data() {
 }
 
 #[test]
+fn only_the_same_river_is_said_to_still_fail() {
+    for (last_time, is_said) in [("0,1", true), ("0,1,3", false)] {
+        let mut findings = failed("0,1", Reply::Boolean(false));
+        findings.judgement.failure.as_mut().unwrap().origin = Origin::LastCheck;
+        let mut settings = settings();
+        settings.failed_before = Some(river(last_time));
+        let explanation = Report::new(&findings, &settings).explanation;
+        assert_eq!(explanation[0].contains("still fails"), is_said);
+    }
+}
+
+#[test]
 fn a_solution_that_missed_some_rivers_is_not_accepted() {
     let mut findings = accepted();
     findings.judgement.not_tried = ["0..99", "0..1999"].map(river).into();

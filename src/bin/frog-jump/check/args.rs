@@ -81,6 +81,7 @@ impl Args {
             rivers: self.read_rivers()?,
             failed_before: None,
             only: self.only,
+            shows_own_calls: false,
             function: self.function.clone(),
             time_limit: Duration::from_secs_f64(self.time_limit),
             memory_mib: self.memory_limit,
