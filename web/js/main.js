@@ -115,7 +115,7 @@ if (engine) {
   // Typed while the engine was starting.
   if (stones.value) desk.replace(stones.value);
   // Check asks before the tab is closed on code that is not kept, whichever view is on show.
-  if (new Store("sessionStorage").all().size > 0) startCheck();
+  if (new Store("sessionStorage").keys().some((key) => key.startsWith("code "))) startCheck();
 } else {
   document.body.classList.add("no-engine");
   byId("no-engine").hidden = false;

@@ -1,6 +1,7 @@
 // The check that is running, and the last that finished.
 
 import { Checker, DownloadError } from "../runtimes/checker.js";
+import { languageOutOfReach } from "./elsewhere.js";
 import { LANGUAGES, nameOf } from "./languages.js";
 import { MOST_BYTES } from "./read-file.js";
 
@@ -20,6 +21,8 @@ export class Checks {
   finished;
   /** Why the last check came to no end. */
   trouble = "";
+  /** Whether that trouble is a download that no host would give. */
+  lacksItsDownload = false;
   /**
    * Why the user's stones cannot be read.
    * @type {Problem | undefined}
@@ -42,18 +45,27 @@ export class Checks {
     return LANGUAGES[language].runsHere ? this.#checker.megabytesToDownload(language) : 0;
   }
 
+  /**
+   * Starts the language's runtime ahead of a check, if that needs no download.
+   * @param {string} language
+   */
+  prepare(language) {
+    if (LANGUAGES[language].runsHere) this.#checker.prepare(language);
+  }
+
   /** @param {Draft} draft */
   async start(draft) {
-    this.stop();
-    this.trouble = "";
+    this.#clear();
     this.problem = undefined;
     const stopper = new AbortController();
     try {
-      if (!LANGUAGES[draft.language].runsHere) this.finished = { draft };
+      if (languageOutOfReach(draft)) this.finished = { draft };
       else if (draft.text.length > MOST_BYTES) this.trouble = TOO_LONG;
       else await this.#run(draft, stopper);
     } catch (error) {
-      if (!stopper.signal.aborted) this.trouble = explain(error);
+      if (stopper.signal.aborted) return;
+      this.trouble = explain(error);
+      this.lacksItsDownload = error instanceof DownloadError;
     }
     if (stopper.signal.aborted) return;
     this.running = undefined;
@@ -65,17 +77,17 @@ export class Checks {
     this.running = undefined;
   }
 
-  /** For another solution, which need not fail where the last one did. */
-  startAfresh() {
-    this.stop();
+  /** For another solution, which the last report says nothing about. */
+  forget() {
+    this.#clear();
     this.#failedBefore = "";
-    this.trouble = "";
+    this.finished = undefined;
   }
 
-  /** For code that the last report says nothing about. */
-  forget() {
-    this.startAfresh();
-    this.finished = undefined;
+  #clear() {
+    this.stop();
+    this.trouble = "";
+    this.lacksItsDownload = false;
   }
 
   /**

@@ -1,33 +1,28 @@
-// All that changes the draft: the editor, the language, a file, an exercise, an earlier draft and the
-// user's stones.
+// All that changes the draft, or leads to another: the editor, the language, a file and the user's stones.
 
-import { isExercise } from "../model/exercise.js";
-import { byId, find, grouped, html, onPress, setText } from "../views/dom.js";
-import { FIRST_DRAFT, losesWork } from "./drafts.js";
+import { byId, find, html } from "../views/dom.js";
+import { note, refuse } from "./draft-note.js";
 import { Editor } from "./editor.js";
 import { guessLanguage } from "./guess-language.js";
-import { isUntouched, languageOfFile, LANGUAGES, nameOf } from "./languages.js";
+import { isUntouched, languageOfFile, LANGUAGES } from "./languages.js";
+import { withClass } from "./placing.js";
 import { readFile } from "./read-file.js";
 
 /** @import { Drafts } from "./drafts.js" */
-/** @import { Edit } from "./editor.js" */
 /** @import { Draft } from "./types.js" */
 
 /**
  * @typedef {object} Listeners
  * @property {() => void} onChange
- * @property {() => void} onOtherSolution The language has changed, or a file of another name is opened.
- * @property {() => void} onExercise An exercise is about to be opened or left.
+ * @property {() => void} onOtherSolution Another draft is on show, or a file of another name has replaced it.
  * @property {() => void} onSubmit
  */
 
-const WAY_BACK = "What was here is under Earlier drafts.";
 const GARBLED = "It is not UTF-8, so some of its characters were lost.";
 
 const languageChoice = find("language", HTMLSelectElement);
 const fileInput = find("my-file", HTMLInputElement);
 const ownStones = find("my-stones", HTMLTextAreaElement);
-const earlierMenu = find("earlier", HTMLDetailsElement);
 
 export class DraftControls {
   editor;
@@ -38,6 +33,10 @@ export class DraftControls {
   #listeners;
   /** Files are read in turn, so that the last one chosen is the one that stays. */
   #reading = Promise.resolve();
+  /** The slot that was on show, if a paste or a file has led to this one. @type {string | undefined} */
+  #slotBefore;
+  /** The last text to be moved by its look. If the user brings it back, they know its language better. */
+  #movedText = "";
 
   /**
    * @param {Drafts} drafts
@@ -46,8 +45,9 @@ export class DraftControls {
   constructor(drafts, listeners) {
     this.#drafts = drafts;
     this.#listeners = listeners;
-    this.editor = new Editor(byId("editor"), drafts.current.text, {
-      onEdit: (edit) => this.#takeEdit(edit),
+    this.editor = new Editor(byId("editor"), {
+      onEdit: (text, undo, isUndo) => this.#takeEdit(text, undo, isUndo),
+      onArrival: (text, isOverStarter) => this.#takeArrival(text, isOverStarter),
       onFile: (file) => this.#open(file),
       onSubmit: listeners.onSubmit,
     });
@@ -55,14 +55,53 @@ export class DraftControls {
       languageChoice.append(html("option", { value }, title));
     }
     // They may have been typed before this code ran.
-    if (ownStones.value) drafts.edit({ rivers: ownStones.value });
-    this.#draw();
-    this.#drawEarlier();
+    if (ownStones.value) drafts.setRivers(ownStones.value);
+    this.#showDraft();
 
-    languageChoice.addEventListener("change", () => this.#chooseLanguage(languageChoice.value));
+    languageChoice.addEventListener("change", () => this.goTo(languageChoice.value));
     fileInput.addEventListener("change", () => this.openChosenFile());
-    ownStones.addEventListener("input", () => this.#edit({ rivers: ownStones.value }));
-    this.#listenToMenu();
+    ownStones.addEventListener("input", () => this.setRivers(ownStones.value));
+    ownStones.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      listeners.onSubmit();
+    });
+  }
+
+  /** @param {string} slot */
+  goTo(slot) {
+    if (slot === this.#drafts.slot) return;
+    this.#drafts.choose(slot);
+    this.#slotBefore = undefined;
+    this.#showDraft();
+    note("");
+    this.#listeners.onOtherSolution();
+    this.#listeners.onChange();
+  }
+
+  /**
+   * Replaces the text of the slot that this belongs in, as a step that Undo takes back.
+   * @param {Omit<Draft, "rivers">} draft
+   * @param {string} news
+   */
+  put({ text, language, fileName }, news) {
+    const slotBefore = this.#drafts.slot;
+    this.goTo(this.#drafts.slotOf({ language, fileName }));
+    if (slotBefore !== this.#drafts.slot) this.#slotBefore = slotBefore;
+
+    const before = this.#drafts.current.text;
+    this.#drafts.edit({ fileName });
+    this.editor.replaceAll(text);
+    if (before === text || isUntouched(before)) note(news);
+    else note(`${news} It replaced what was here.`, () => this.editor.undo());
+    this.#listeners.onChange();
+  }
+
+  /** @param {string} rivers */
+  setRivers(rivers) {
+    this.#drafts.setRivers(rivers);
+    if (ownStones.value !== rivers) ownStones.value = rivers;
+    this.#listeners.onChange();
   }
 
   openChosenFile() {
@@ -72,44 +111,13 @@ export class DraftControls {
     if (file) this.#open(file);
   }
 
-  /**
-   * Goes on from where the user left this exercise, if they have begun it.
-   * @param {Draft} exercise
-   */
-  openExercise(exercise) {
-    const begun = this.#drafts.latestNamed(exercise.fileName);
-    if (!begun || begun.text === exercise.text) return this.#startExercise(exercise);
-
-    if (begun !== this.#drafts.current) this.#listeners.onExercise();
-    this.#replace(begun, `Here is ${exercise.fileName} as you left it.`);
-    const startAgain = html("button", { type: "button", class: "small" }, "Start it again");
-    onPress(startAgain, () => {
-      this.#startExercise(exercise);
-      byId("check").focus();
-    });
-    byId("draft-note").append(" ", startAgain);
-  }
-
-  /** For a user who comes to write their own solution. Any other draft stays. */
-  leaveExercise() {
-    if (!isExercise(this.#drafts.current)) return;
-    this.#listeners.onExercise();
-    this.#replace(FIRST_DRAFT, "");
-  }
-
-  /** @param {Draft} exercise */
-  #startExercise(exercise) {
-    this.#listeners.onExercise();
-    this.#replace(exercise, `Opened ${exercise.fileName}.`);
-  }
-
   /** @param {File} file */
   #open(file) {
     this.filesToRead += 1;
     this.#listeners.onChange();
     this.#reading = this.#reading.then(async () => {
       const contents = await readFile(file);
-      if ("refusal" in contents) note(`Not opened: ${file.name} ${contents.refusal}.`, "refusal");
+      if ("refusal" in contents) refuse(`Not opened: ${file.name} ${contents.refusal}.`);
       else this.#takeFile(file.name, contents);
       this.filesToRead -= 1;
       this.#listeners.onChange();
@@ -125,107 +133,56 @@ export class DraftControls {
     const language = languageOfFile(fileName) ?? guessLanguage(text) ?? current.language;
     if (fileName !== current.fileName) this.#listeners.onOtherSolution();
     const news = isGarbled ? `Opened ${fileName}. ${GARBLED}` : `Opened ${fileName}.`;
-    this.#replace({ text, language, fileName }, news);
-  }
-
-  /** @param {Edit} edit */
-  #takeEdit({ text, isMostlyGone, isMostlyNew }) {
-    const before = this.#drafts.current.language;
-    const guess = isMostlyNew ? guessLanguage(text) : undefined;
-    const language = guess ?? before;
-    const news = language === before ? "" : `This looks like ${LANGUAGES[language].title}.`;
-    if (isMostlyGone) return this.#replace({ text, language, fileName: "" }, news);
-    note(news);
-    this.#edit({ text, language });
-  }
-
-  /** @param {string} language */
-  #chooseLanguage(language) {
-    const { text } = this.#drafts.current;
-    note("");
-    this.#edit({ language, text: isUntouched(text) ? LANGUAGES[language].starter : text });
-  }
-
-  /** @param {Partial<Draft>} change */
-  #edit(change) {
-    const before = this.#drafts.current;
-    this.#drafts.edit(change);
-    this.#changedFrom(before);
+    this.put({ text, language, fileName }, news);
   }
 
   /**
-   * @param {Partial<Draft>} change
-   * @param {string} news
+   * @param {string} text
+   * @param {boolean} isOverStarter
    */
-  #replace(change, news) {
-    const before = this.#drafts.current;
-    this.#drafts.replace(change);
-    const isWorkReplaced = losesWork(before, this.#drafts.current);
-    note(isWorkReplaced ? `${news} ${WAY_BACK}`.trim() : news);
-    this.#drawEarlier();
-    this.#changedFrom(before);
+  #takeArrival(text, isOverStarter) {
+    const { current, isInExercise } = this.#drafts;
+    const language = this.#languageFor(text);
+    const isMoved = language !== current.language;
+    if (isMoved) this.#movedText = text;
+    const { title } = LANGUAGES[language];
+    this.put(
+      {
+        text: isOverStarter ? withClass(text, language) : text,
+        language,
+        fileName: isInExercise && !isMoved ? current.fileName : "",
+      },
+      isMoved ? `This looks like ${title}, so it went into your ${title} draft.` : "Pasted.",
+    );
+    this.editor.moveToEnd();
   }
 
-  /** @param {Draft} before */
-  #changedFrom(before) {
-    if (before.language !== this.#drafts.current.language) this.#listeners.onOtherSolution();
-    this.#draw();
+  /** @param {string} text */
+  #languageFor(text) {
+    const chosen = this.#drafts.current.language;
+    const guess = text === this.#movedText ? undefined : guessLanguage(text);
+    const isValidAsChosen = guess === "javascript" && chosen === "typescript";
+    return guess && !isValidAsChosen ? guess : chosen;
+  }
+
+  /**
+   * @param {string} text
+   * @param {object} undo
+   * @param {boolean} isUndo
+   */
+  #takeEdit(text, undo, isUndo) {
+    this.#drafts.edit({ text }, undo);
+    note("");
     this.#listeners.onChange();
+    // All that brought the user to this draft has been taken back. The editor must first finish that.
+    const slotBefore = this.#slotBefore;
+    if (isUndo && slotBefore && isUntouched(text)) queueMicrotask(() => this.goTo(slotBefore));
   }
 
-  #draw() {
-    const { text, language, rivers } = this.#drafts.current;
-    this.editor.setText(text);
-    this.editor.setLanguage(language);
-    languageChoice.value = language;
-    if (ownStones.value !== rivers) ownStones.value = rivers;
-    byId("not-kept").hidden = this.#drafts.isKept;
+  #showDraft() {
+    const { current, undo } = this.#drafts;
+    this.editor.show(current, undo);
+    languageChoice.value = current.language;
+    ownStones.value = current.rivers;
   }
-
-  #listenToMenu() {
-    // Another tab may have added to it.
-    earlierMenu.addEventListener("toggle", () => earlierMenu.open && this.#drawEarlier());
-    earlierMenu.addEventListener("keydown", (event) => event.key === "Escape" && closeMenu());
-    addEventListener("pointerdown", ({ target }) => {
-      if (target instanceof Node && !earlierMenu.contains(target)) earlierMenu.open = false;
-    });
-  }
-
-  #drawEarlier() {
-    const items = this.#drafts.earlier().map(({ draft, time }) => {
-      const button = html("button", { type: "button" }, ...describeDraft(draft, time));
-      onPress(button, () => {
-        closeMenu();
-        this.#replace(draft, "Brought back.");
-      });
-      return html("li", {}, button);
-    });
-    earlierMenu.hidden = items.length === 0;
-    byId("earlier-drafts").replaceChildren(...items);
-  }
-}
-
-function closeMenu() {
-  earlierMenu.open = false;
-  earlierMenu.querySelector("summary")?.focus();
-}
-
-/**
- * @param {string} text
- * @param {"news" | "refusal"} kind
- */
-function note(text, kind = "news") {
-  setText("draft-note", text);
-  byId("draft-note").classList.toggle("refusal", kind === "refusal");
-}
-
-/**
- * @param {Draft} draft
- * @param {number} time
- */
-function describeDraft(draft, time) {
-  const lineCount = draft.text.trimEnd().split("\n").length;
-  const lines = lineCount === 1 ? "1 line" : `${grouped(lineCount)} lines`;
-  const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return [draft.fileName || nameOf(draft), " ", html("span", { class: "note" }, `${lines}, ${when}`)];
 }

@@ -1,137 +1,189 @@
-// The draft in the editor, and those that came before it.
+// The tab's drafts. Each language and each exercise has a *slot*, which holds one.
 //
-// A tab keeps its own draft for its next reload. It also copies it to a shelf that all tabs share.
-// Each visit, and each draft that replaces another, takes a new place there, so nothing is written over.
+// They are in the tab's own storage, so they survive a reload, and go when the tab is closed.
 
-import { isUntouched, LANGUAGES } from "./languages.js";
+import { KeptCode } from "./kept.js";
+import { isDraft, isUntouched, LANGUAGES } from "./languages.js";
 import { Store } from "./store.js";
 
-/** @import { Draft } from "./types.js" */
+/** @import { Draft, Place } from "./types.js" */
 
-/** @typedef {{place: string, time: number, draft: Draft}} Shelved */
-
-const MOST_SHELVED = 20;
-/** Browsers store about five million characters for a site. */
-const MOST_CHARACTERS = 3_000_000;
-
-/** @type {Draft} */
-export const FIRST_DRAFT = { text: LANGUAGES.python.starter, language: "python", fileName: "", rivers: "" };
+/**
+ * @typedef {object} Entry
+ * @property {Draft} draft
+ * @property {object} [undo] The editor's history.
+ * @property {boolean} [isDownloaded]
+ */
 
 export class Drafts {
-  /** @type {Draft} */
-  current;
-  /** Whether the current draft will survive a reload. */
-  isKept = true;
+  /** False if the browser has refused to store the last change. */
+  survivesReload = true;
 
   #tab = new Store("sessionStorage");
-  #shelf = new Store("localStorage");
-  #place = newPlace();
+  #kept = new KeptCode();
+  /** Each exercise as it starts, by its file's name, which is also its slot. */
+  #exercises;
+  /** @type {Map<string, Entry>} */
+  #entries = new Map();
+  /** @type {Place} */
+  #place;
 
-  constructor() {
-    const own = this.#tab.all().get("draft");
-    this.current = isDraft(own) ? own : (this.#shelved()[0]?.draft ?? FIRST_DRAFT);
-    this.#tab.set("draft", this.current);
-    this.#tidy();
+  /** @param {Draft[]} exercises */
+  constructor(exercises) {
+    this.#exercises = new Map(exercises.map((exercise) => [exercise.fileName, exercise]));
+    // The first format had one draft for a tab, and a list for the computer.
+    const ofThisTab = this.#tab.get("draft");
+    const older = [ofThisTab, ...this.#kept.others().map(({ draft }) => draft)].filter(isDraft);
+
+    for (const slot of [...Object.keys(LANGUAGES), ...this.#exercises.keys()]) {
+      const stored = this.#tab.get(`code ${slot}`);
+      if (isDraft(stored.draft)) {
+        this.#entries.set(slot, /** @type {Entry} */ (stored));
+        continue;
+      }
+      const kept = this.#kept.draftIn(slot) ?? older.find((draft) => this.slotOf(draft) === slot);
+      if (kept) this.#store(slot, { draft: kept });
+      else this.#entries.set(slot, { draft: this.starter(slot) });
+    }
+
+    const ofOlder = older.map((draft) => this.#placeOf(draft));
+    const places = /** @type {Place[]} */ ([this.#tab.get("place"), this.#kept.place(), ...ofOlder]);
+    const isPlace = (/** @type {Place} */ { slot, language, rivers }) =>
+      this.#entries.has(slot) && Object.hasOwn(LANGUAGES, language) && typeof rivers === "string";
+    this.#place = places.find(isPlace) ?? { slot: "python", language: "python", rivers: "" };
+    this.#tab.set("place", this.#place);
   }
 
-  /** @param {Partial<Draft>} change */
-  edit(change) {
-    this.current = { ...this.current, ...change };
-    const isInTab = this.#tab.set("draft", this.current);
-    const isOnShelf = this.#shelve();
-    this.isKept = isInTab || isOnShelf;
+  get slot() {
+    return this.#place.slot;
+  }
+
+  /** The language that was last chosen, whether or not an exercise is open. */
+  get ownLanguage() {
+    return this.#place.language;
+  }
+
+  get isInExercise() {
+    return this.#exercises.has(this.slot);
+  }
+
+  /** The user's own stones go with them from one language to the next. An exercise has its own. */
+  get current() {
+    const { draft } = this.#entry(this.slot);
+    return this.isInExercise ? draft : { ...draft, rivers: this.#place.rivers };
+  }
+
+  get undo() {
+    return this.#entry(this.slot).undo;
+  }
+
+  get isKeeping() {
+    return this.#kept.isOn;
+  }
+
+  /** @param {Pick<Draft, "language" | "fileName">} draft */
+  slotOf({ language, fileName }) {
+    return language === "python" && this.#exercises.has(fileName) ? fileName : language;
   }
 
   /**
-   * Like `edit`, but the draft as it was stays among the earlier ones.
+   * @param {string} slot
+   * @returns {Draft}
+   */
+  starter(slot) {
+    return (
+      this.#exercises.get(slot) ?? { text: LANGUAGES[slot].starter, language: slot, fileName: "", rivers: "" }
+    );
+  }
+
+  /** @param {string} slot */
+  choose(slot) {
+    this.#move(this.#exercises.has(slot) ? { slot } : { slot, language: slot });
+  }
+
+  /** @param {string} rivers */
+  setRivers(rivers) {
+    if (this.isInExercise) this.edit({ rivers });
+    else this.#move({ rivers });
+  }
+
+  /**
    * @param {Partial<Draft>} change
+   * @param {object} [undo]
    */
-  replace(change) {
-    if (losesWork(this.current, { ...this.current, ...change })) this.#putOnShelf();
-    this.#tidy();
-    this.#place = newPlace();
-    this.edit(change);
+  edit(change, undo = this.undo) {
+    const before = this.#entry(this.slot);
+    const draft = { ...before.draft, ...change };
+    const isDownloaded = before.isDownloaded && draft.text === before.draft.text;
+    this.#store(this.slot, { draft, undo, isDownloaded });
+    if (this.isKeeping) {
+      this.#kept.put(this.slot, draft, before.draft.text);
+      this.#kept.setPlace(this.#place);
+    }
   }
 
-  /** The latest first. */
-  earlier() {
-    return distinct(this.#shelved()).filter(({ draft }) => draft.text !== this.current.text);
+  noteDownload() {
+    this.#store(this.slot, { ...this.#entry(this.slot), isDownloaded: true });
+  }
+
+  /** @param {boolean} isOn */
+  setKeeping(isOn) {
+    if (!isOn) return this.#kept.forget();
+    this.#kept.setPlace(this.#place);
+    for (const [slot, { draft }] of this.#entries) {
+      if (this.#hasWork(slot)) this.#kept.put(slot, draft, draft.text);
+    }
+  }
+
+  /** The drafts that would be lost with the tab. */
+  atRisk() {
+    const isAtRisk = (/** @type {[string, Entry]} */ [slot, { draft, isDownloaded }]) =>
+      this.#hasWork(slot) && !isDownloaded && !this.#kept.has(slot, draft.text);
+    return [...this.#entries].filter(isAtRisk).map(([, { draft }]) => draft);
+  }
+
+  /** Those that are kept on this computer, and that no slot has. */
+  otherKept() {
+    return this.#kept
+      .others()
+      .filter(({ draft }) => this.#entry(this.slotOf(draft)).draft.text !== draft.text);
+  }
+
+  /** @param {string} slot */
+  #hasWork(slot) {
+    const { text } = this.#entry(slot).draft;
+    return !isUntouched(text) && text !== this.starter(slot).text;
+  }
+
+  /** @param {string} slot */
+  #entry(slot) {
+    return /** @type {Entry} */ (this.#entries.get(slot));
   }
 
   /**
-   * The current draft if it has this name, or else the latest that has.
-   * @param {string} fileName
+   * @param {Draft} draft
+   * @returns {Place}
    */
-  latestNamed(fileName) {
-    const earlier = this.#shelved().map(({ draft }) => draft);
-    return [this.current, ...earlier].find((draft) => draft.fileName === fileName);
+  #placeOf(draft) {
+    const slot = this.slotOf(draft);
+    return { slot, language: draft.language, rivers: this.#exercises.has(slot) ? "" : draft.rivers };
   }
 
-  #shelve() {
-    if (isUntouched(this.current.text)) {
-      this.#shelf.delete(this.#place);
-      return true;
-    }
-    return this.#putOnShelf();
+  /** @param {Partial<Place>} change */
+  #move(change) {
+    this.#place = { ...this.#place, ...change };
+    this.#tab.set("place", this.#place);
+    if (this.isKeeping) this.#kept.setPlace(this.#place);
   }
 
-  #putOnShelf() {
-    return this.#shelf.set(this.#place, { time: Date.now(), draft: this.current });
+  /**
+   * @param {string} slot
+   * @param {Entry} entry
+   */
+  #store(slot, entry) {
+    this.#entries.set(slot, entry);
+    // A long history may not fit where the code alone does.
+    const key = `code ${slot}`;
+    this.survivesReload = this.#tab.set(key, entry) || this.#tab.set(key, { ...entry, undo: undefined });
   }
-
-  /** The latest first. */
-  #shelved() {
-    /** @type {Shelved[]} */
-    const shelved = [];
-    for (const [place, value] of this.#shelf.all()) {
-      const { time, draft } = Object(value);
-      if (isDraft(draft)) shelved.push({ place, time, draft });
-    }
-    return shelved.sort((one, other) => other.time - one.time);
-  }
-
-  /** Drops copies, and the oldest drafts once there are too many. */
-  #tidy() {
-    const shelved = this.#shelved();
-    const wanted = distinct(shelved).slice(0, MOST_SHELVED);
-    let characters = 0;
-    for (const entry of shelved) {
-      const isWanted = wanted.includes(entry);
-      if (isWanted) characters += entry.draft.text.length;
-      if (!isWanted || characters > MOST_CHARACTERS) this.#shelf.delete(entry.place);
-    }
-  }
-}
-
-/**
- * Whether the first draft has code of the user's that the second lacks, or else stones.
- * @param {Draft} before
- * @param {Draft} after
- */
-export function losesWork(before, after) {
-  if (before.text === after.text) return false;
-  const losesStones = before.rivers.trim() !== "" && before.rivers !== after.rivers;
-  return !isUntouched(before.text) || losesStones;
-}
-
-const newPlace = () => `draft ${Math.random().toString(36).slice(2)}`;
-
-/**
- * The first of each text.
- * @param {Shelved[]} shelved
- */
-function distinct(shelved) {
-  const texts = shelved.map(({ draft }) => draft.text);
-  return shelved.filter(({ draft }, nth) => texts.indexOf(draft.text) === nth);
-}
-
-/**
- * Storage may hold anything.
- * @param {unknown} value
- * @returns {value is Draft}
- */
-function isDraft(value) {
-  const { text, language, fileName, rivers } = Object(value);
-  const hasTexts = [text, fileName, rivers].every((part) => typeof part === "string");
-  return hasTexts && Object.hasOwn(LANGUAGES, language);
 }

@@ -1,6 +1,14 @@
 // The editor, which is CodeMirror. No other file knows that.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
@@ -11,23 +19,22 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, EditorState, Transaction } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
-import { isUntouched } from "./languages.js";
+import { indentOf } from "./indent.js";
+import { replacesStarter } from "./placing.js";
 
-/** @import { Extension } from "@codemirror/state" */
-/** @import { ViewUpdate } from "@codemirror/view" */
+/** @import { Extension, Transaction } from "@codemirror/state" */
 
 /**
- * @typedef {object} Edit
- * @property {string} text
- * @property {boolean} isMostlyGone Whether most of the text from before was taken out.
- * @property {boolean} isMostlyNew Whether most of the text came in with this edit.
+ * @typedef {object} Listeners
+ * @property {(text: string, undo: object, isUndo: boolean) => void} onEdit `undo` is the history, to be stored.
+ * @property {(text: string, isOverStarter: boolean) => void} onArrival This text is to replace all that is there.
+ * @property {(file: File) => void} onFile
+ * @property {() => void} onSubmit
  */
-
-/** @typedef {{onEdit: (edit: Edit) => void, onSubmit: () => void, onFile: (file: File) => void}} Listeners */
 
 /**
  * Java, Rust and Go are near enough to C++ for colours and indents, which saves three grammars.
@@ -44,24 +51,25 @@ const COLOURS = HighlightStyle.define([
 ]);
 
 const FAULTY = Decoration.line({ class: "faulty-line" });
-const FUNCTION_NAME = /can_?cross/i;
+/** Less than this at once is typing. */
+const SHORTEST_ARRIVAL = 20;
+/** The start of a text is enough to tell its indent, and it is read after each key. */
+const CHARACTERS_FOR_INDENT = 10_000;
+const STORED_FIELDS = { history: historyField };
 /** How long after Escape a Tab leaves the editor, unless another key comes first. */
 const LEAVING_MILLISECONDS = 60_000;
 
 export class Editor {
   #view;
-  #grammar = new Compartment();
+  #extensions;
   #fault = new Compartment();
-  #language = "";
-  /** @type {number | null} */
-  #faultyLine = null;
+  #markedLines = "";
 
   /**
    * @param {HTMLElement} parent
-   * @param {string} text
    * @param {Listeners} listeners
    */
-  constructor(parent, text, { onEdit, onSubmit, onFile }) {
+  constructor(parent, { onEdit, onArrival, onFile, onSubmit }) {
     const submit = () => {
       onSubmit();
       return true;
@@ -74,59 +82,91 @@ export class Editor {
     };
     const ownKeys = [{ key: "Mod-Enter", run: submit }, { key: "Escape", run: letTabLeave }, indentWithTab];
     const attributes = { "aria-label": "Your code", "aria-describedby": "editor-keys", tabindex: "0" };
-    const extensions = [
+    this.#extensions = [
       lineNumbers(),
       history(),
       indentOnInput(),
-      indentUnit.of("    "),
+      indentUnit.compute(["doc"], ({ doc }) => indentOf(doc.sliceString(0, CHARACTERS_FOR_INDENT))),
       bracketMatching(),
       syntaxHighlighting(COLOURS),
       keymap.of([...ownKeys, ...defaultKeymap, ...historyKeymap]),
-      this.#grammar.of([]),
       this.#fault.of([]),
-      EditorState.transactionFilter.of(pasteOverStarter),
+      EditorState.transactionFilter.of((transaction) => divertArrival(transaction, onArrival)),
       EditorView.contentAttributes.of(attributes),
       EditorView.domEventHandlers({ drop, blur: (_, view) => view.setTabFocusMode(false) }),
-      EditorView.updateListener.of((update) => isUsersEdit(update) && onEdit(editOf(update))),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (!docChanged) return;
+        const { doc, ...history } = state.toJSON(STORED_FIELDS);
+        onEdit(
+          doc,
+          history,
+          transactions.some((transaction) => transaction.isUserEvent("undo")),
+        );
+      }),
     ];
-    this.#view = new EditorView({ parent, doc: text, extensions });
+    this.#view = new EditorView({ parent });
   }
 
   /**
-   * Replaces all of the text, as one step that Undo takes back. `onEdit` is not told.
+   * Shows another draft, with its own history. `onEdit` is not told.
+   * @param {{text: string, language: string}} draft
+   * @param {object} [history] As `onEdit` was given it.
+   */
+  show({ text, language }, history) {
+    const extensions = [this.#extensions, GRAMMARS[language] ?? OTHER_GRAMMAR];
+    let state;
+    try {
+      state = EditorState.fromJSON({ ...history, doc: text }, { extensions }, STORED_FIELDS);
+    } catch {
+      // It has no history yet, or one that cannot be read.
+      state = EditorState.create({ doc: text, extensions });
+    }
+    this.#view.setState(state);
+    this.#markedLines = "";
+  }
+
+  /**
+   * Replaces all of the text, as one step that Undo takes back.
    * @param {string} text
    */
-  setText(text) {
+  replaceAll(text) {
     const { doc } = this.#view.state;
     if (doc.toString() === text) return;
     this.#view.dispatch({
       changes: { from: 0, to: doc.length, insert: text },
       selection: { anchor: 0 },
       scrollIntoView: true,
-      annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+      annotations: isolateHistory.of("full"),
     });
   }
 
-  /** @param {string} language */
-  setLanguage(language) {
-    if (language === this.#language) return;
-    this.#language = language;
-    this.#view.dispatch({ effects: this.#grammar.reconfigure(GRAMMARS[language] ?? OTHER_GRAMMAR) });
+  /** As after a paste. */
+  moveToEnd() {
+    this.#view.dispatch({ selection: { anchor: this.#view.state.doc.length }, scrollIntoView: true });
   }
 
-  /** @param {number | null} number Counted from 1. */
-  markLine(number) {
-    if (number === this.#faultyLine) return;
-    this.#faultyLine = number;
-    const { doc } = this.#view.state;
-    if (!number || number > doc.lines) return this.#view.dispatch({ effects: this.#fault.reconfigure([]) });
+  undo() {
+    undo(this.#view);
+    this.focus();
+  }
 
-    const { from } = doc.line(number);
-    const mark = EditorView.decorations.of(Decoration.set(FAULTY.range(from)));
-    this.#view.dispatch({ effects: this.#fault.reconfigure(mark) });
+  focus() {
+    this.#view.focus();
+  }
+
+  /** @param {number[]} numbers Rising, and counted from 1. */
+  markLines(numbers) {
+    if (String(numbers) === this.#markedLines) return;
+    this.#markedLines = String(numbers);
+    const { doc } = this.#view.state;
+    const starts = numbers.filter((number) => number <= doc.lines).map((number) => doc.line(number).from);
+    const marks = Decoration.set(starts.map((start) => FAULTY.range(start)));
+    this.#view.dispatch({ effects: this.#fault.reconfigure(EditorView.decorations.of(marks)) });
+    if (starts.length === 0) return;
+
     // By hand, since the editor would scroll the page too, away from the report.
     const { scrollDOM } = this.#view;
-    const { top, bottom } = this.#view.lineBlockAt(from);
+    const { top, bottom } = this.#view.lineBlockAt(starts[0]);
     const isInSight = top >= scrollDOM.scrollTop && bottom <= scrollDOM.scrollTop + scrollDOM.clientHeight;
     if (!isInSight) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
   }
@@ -139,33 +179,23 @@ function letTabLeave(view) {
 }
 
 /**
- * A whole solution that is pasted into the empty function takes its place.
+ * Code that takes the place of all else may be in another language, and so belong to another draft.
  * @param {Transaction} transaction
+ * @param {Listeners["onArrival"]} onArrival
  */
-function pasteOverStarter(transaction) {
-  const { doc } = transaction.startState;
-  if (!transaction.isUserEvent("input.paste") || !isUntouched(doc.toString())) return transaction;
-  let pasted = "";
-  transaction.changes.iterChanges((_from, _to, _newFrom, _newTo, inserted) => (pasted += inserted));
-  if (!FUNCTION_NAME.test(pasted)) return transaction;
-  return { changes: { from: 0, to: doc.length, insert: pasted }, userEvent: "input.paste" };
-}
+function divertArrival(transaction, onArrival) {
+  if (!transaction.isUserEvent("input") || transaction.isUserEvent("input.indent")) return transaction;
+  const { changes, startState, newDoc } = transaction;
+  let arriving = "";
+  changes.iterChanges((_from, _to, _newFrom, _newTo, inserted) => (arriving += inserted));
+  if (arriving.trim().length < SHORTEST_ARRIVAL) return transaction;
+  let staying = "";
+  changes.iterGaps((from, _newFrom, length) => (staying += startState.sliceDoc(from, from + length)));
 
-/** @param {ViewUpdate} update */
-function isUsersEdit({ docChanged, transactions }) {
-  return docChanged && !transactions.some((transaction) => transaction.annotation(Transaction.remote));
-}
-
-/**
- * @param {ViewUpdate} update
- * @returns {Edit}
- */
-function editOf({ changes, startState, state }) {
-  let unchanged = 0;
-  changes.iterGaps((_from, _newFrom, length) => (unchanged += length));
-  return {
-    text: state.doc.toString(),
-    isMostlyGone: unchanged < startState.doc.length / 2,
-    isMostlyNew: unchanged < state.doc.length / 2,
-  };
+  const isOverStarter = replacesStarter(arriving, staying);
+  if (!isOverStarter && staying.trim().length >= SHORTEST_ARRIVAL) return transaction;
+  const text = isOverStarter ? arriving : newDoc.toString();
+  // The editor takes no change while it is deciding on one.
+  queueMicrotask(() => onArrival(text, isOverStarter || replacesStarter(text, startState.doc.toString())));
+  return [];
 }

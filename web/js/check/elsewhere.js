@@ -1,7 +1,8 @@
-// For a language that the page cannot run: the command, and test cases for the site.
+// For code that the page cannot run: the command, and test cases for the site.
 
 import { copy } from "../controls/clipboard.js";
 import { byId, html, onPress, setText } from "../views/dom.js";
+import { unknownLanguageOf } from "./guess-language.js";
 import { LANGUAGES, nameOf } from "./languages.js";
 
 /** @import { Content } from "../model/types.js" */
@@ -21,15 +22,26 @@ export function offerTestCases({ cases, testCases }) {
 }
 
 /**
+ * The title of the draft's language, if the page cannot run that.
  * @param {Draft} draft
- * @param {boolean} isAsked Whether Check was pressed on this draft.
  */
-export function drawElsewhere(draft, isAsked) {
+export function languageOutOfReach(draft) {
   const { title, runsHere } = LANGUAGES[draft.language];
-  byId("elsewhere").hidden = runsHere;
-  if (runsHere) return setText("elsewhere-title", "");
-  const opening = isAsked ? "Not checked: this page" : "This page";
-  setText("elsewhere-title", `${opening} cannot run ${title}`);
+  return unknownLanguageOf(draft) ?? (runsHere ? undefined : title);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {{isAsked: boolean, lacksItsDownload: boolean}} situation `isAsked` if Check was pressed on this draft.
+ */
+export function drawElsewhere(draft, { isAsked, lacksItsDownload }) {
+  const language = languageOutOfReach(draft);
+  byId("elsewhere").hidden = !language && !lacksItsDownload;
+  byId("what-runs-here").hidden = !language;
+  byId("by-command").hidden = Boolean(unknownLanguageOf(draft));
+  if (language)
+    setText("elsewhere-title", `${isAsked ? "Not checked: this" : "This"} page cannot run ${language}`);
+  else setText("elsewhere-title", lacksItsDownload ? "Two ways that need no download" : "");
   const name = PLAIN_NAME.test(draft.fileName) ? nameOf(draft) : nameOf({ ...draft, fileName: "" });
   setText("command", `frog-jump check ${name}`);
 }

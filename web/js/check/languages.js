@@ -81,3 +81,14 @@ export function isUntouched(text) {
   const trimmed = text.trim();
   return trimmed === "" || Object.values(LANGUAGES).some(({ starter }) => starter.trim() === trimmed);
 }
+
+/**
+ * Storage may hold anything.
+ * @param {unknown} value
+ * @returns {value is Draft}
+ */
+export function isDraft(value) {
+  const { text, language, fileName, rivers } = Object(value);
+  const hasTexts = [text, fileName, rivers].every((part) => typeof part === "string");
+  return hasTexts && Object.hasOwn(LANGUAGES, language);
+}

@@ -5,8 +5,10 @@ import { byId, onPress, setText } from "../views/dom.js";
 import { Checks, isSameCheck } from "./checks.js";
 import { DraftControls } from "./draft-controls.js";
 import { Drafts } from "./drafts.js";
-import { drawElsewhere, offerTestCases } from "./elsewhere.js";
-import { LANGUAGES } from "./languages.js";
+import { drawElsewhere, languageOutOfReach, offerTestCases } from "./elsewhere.js";
+import { Exercises } from "./exercises.js";
+import { Hints } from "./hints.js";
+import { Keeping } from "./keeping.js";
 import { ReportView } from "./report.js";
 import { drawDownload, drawStatus, publish } from "./status.js";
 
@@ -14,11 +16,17 @@ import { drawDownload, drawStatus, publish } from "./status.js";
 
 /** @param {Host} host */
 export function start(host) {
-  const drafts = new Drafts();
+  const mistakes = host.content.mistakes.list;
+  const drafts = new Drafts(mistakes.map(exerciseOf));
   const checks = new Checks({ onChange: draw, onEnd: ended });
   const reportView = new ReportView(host);
-  const listeners = { onChange: edited, onOtherSolution, onExercise, onSubmit: check };
-  const controls = new DraftControls(drafts, listeners);
+  const controls = new DraftControls(drafts, { onChange: edited, onOtherSolution, onSubmit: check });
+  const keeping = new Keeping(drafts, controls);
+  const exercises = new Exercises(mistakes, drafts, controls);
+  const hints = new Hints((text) => {
+    controls.put({ text, language: drafts.ownLanguage, fileName: "" }, "Here is the skeleton.");
+    controls.editor.focus();
+  });
   /** A press waits for a file that is still being read. */
   let isPressWaiting = false;
 
@@ -41,24 +49,18 @@ export function start(host) {
     checks.problem = undefined;
     setText("check-news", "");
     if (isPressWaiting) check();
+    keeping.draw();
     draw();
   }
 
   function onOtherSolution() {
-    checks.startAfresh();
-    askForDownload();
-  }
-
-  /** @param {string} name */
-  function open(name) {
-    const mistake = host.content.mistakes.list.find((each) => each.name === name);
-    if (mistake) controls.openExercise(exerciseOf(mistake));
-    // The button that led here is out of sight.
-    byId("check").focus({ preventScroll: true });
-  }
-
-  function onExercise() {
     checks.forget();
+    getReady();
+  }
+
+  function getReady() {
+    checks.prepare(drafts.current.language);
+    askForDownload();
   }
 
   function ended() {
@@ -83,28 +85,37 @@ export function start(host) {
     const { running, finished } = checks;
     const isReading = controls.filesToRead > 0;
     const isCurrent = !running && !isReading && isSameCheck(finished?.draft, draft);
-    const { runsHere } = LANGUAGES[draft.language];
+    const runsHere = !languageOutOfReach(draft);
     const report = runsHere ? finished?.report : undefined;
+    const currentReport = isCurrent ? report : undefined;
+    const { lacksItsDownload } = checks;
 
     drawStatus(checks, isReading || !isSameCheck(running?.draft, draft));
-    byId("invitation").hidden = !runsHere || Boolean(report);
+    byId("invitation").hidden = !runsHere || Boolean(report) || lacksItsDownload;
     byId("out-of-date").hidden = !report || isCurrent || Boolean(running);
     byId("findings").classList.toggle("out-of-date", !isCurrent);
     reportView.draw(report);
-    drawElsewhere(draft, isCurrent);
-    controls.editor.markLine(isCurrent ? (report?.faulty_line ?? null) : null);
+    drawElsewhere(draft, { isAsked: isCurrent, lacksItsDownload });
+    exercises.draw(currentReport);
+    const isOfUse = !drafts.isInExercise && report?.verdict !== "accepted";
+    hints.draw(draft.language, { isPanelEmpty: !report, isOfUse });
+    controls.editor.markLines(currentReport ? exercises.linesToMark(currentReport) : []);
     publish(isCurrent ? finished : undefined);
   }
 
   offerTestCases(host.content.mistakes);
   onPress(byId("check"), check);
   onPress(byId("stop"), stop);
+  keeping.draw();
   draw();
-  askForDownload();
   // A file and a press may have come before this code ran. `check.html` notes the press.
   controls.openChosenFile();
   if ("wasPressed" in byId("check")) check();
-  return { show: askForDownload, openExercise: open, leaveExercise: () => controls.leaveExercise() };
+  return {
+    show: getReady,
+    openExercise: (/** @type {string} */ name) => exercises.open(name),
+    leaveExercise: () => exercises.leave(),
+  };
 }
 
 /** Brings the top of the report on to the screen, if it is above it, or below as on a phone. */

@@ -1,6 +1,7 @@
 // Lays out a report. Its words are the judge's.
 
-import { byId, find, html, onPress, setText } from "../views/dom.js";
+import { copy } from "../controls/clipboard.js";
+import { byId, find, html, onFollow, onPress, setText } from "../views/dom.js";
 import { RiverView } from "../views/river.js";
 import { drawWholeTree } from "../views/tree.js";
 
@@ -12,6 +13,7 @@ const paragraph = (text) => html("p", {}, text);
 
 export class ReportView {
   #engine;
+  #mistakes;
   #riverView = new RiverView(find("failing-river", SVGSVGElement));
   /** @type {Report | undefined} */
   #drawn;
@@ -19,8 +21,13 @@ export class ReportView {
   #outcome = null;
 
   /** @param {Host} host */
-  constructor({ engine, explore }) {
+  constructor({ engine, content, explore, showMistake }) {
     this.#engine = engine;
+    this.#mistakes = content.mistakes.list;
+    onFollow(find("to-card", HTMLAnchorElement), () => showMistake(this.#drawn?.guess?.mistake ?? ""));
+    onPress(byId("copy-river"), () =>
+      copy(JSON.stringify(this.#drawn?.river?.stones), "river-note", "Copied."),
+    );
     onPress(byId("to-explore"), () => this.#outcome && explore(this.#outcome.river.text));
     // This also draws a river that came while Check was out of sight.
     new ResizeObserver(() => this.#drawRiver()).observe(byId("failure"));
@@ -35,6 +42,12 @@ export class ReportView {
     setText("report-title", report.title);
     setText("toolchain", report.toolchain ?? "");
     byId("account").replaceChildren(...account(report));
+    byId("own-cases").replaceChildren(...report.own_cases.map(({ fields }) => fieldList(fields)));
+    byId("own-stones").hidden = report.own_cases.length === 0;
+    const card = this.#mistakes.find(({ name }) => name === report.guess?.mistake);
+    byId("about-the-guess").hidden = !card;
+    setText("to-card", card?.title ?? "");
+    setText("river-note", "");
     byId("remarks").replaceChildren(...remarks(report));
 
     this.#outcome = report.river && this.#engine({ outcome: { text: report.river.text } });

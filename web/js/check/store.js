@@ -1,48 +1,45 @@
-// The browser's storage. Where that is refused or full, values last for as long as the page is open.
+// The browser's storage, which may be refused or full.
 
 const PREFIX = "frog-jump ";
 
 export class Store {
   #area;
-  /** @type {Map<string, unknown>} */
-  #refused = new Map();
 
   /** @param {"localStorage" | "sessionStorage"} area */
   constructor(area) {
     this.#area = area;
   }
 
-  /** @returns {Map<string, unknown>} */
-  all() {
-    const values = new Map();
-    const entries = this.#attempt((storage) => Object.entries(storage)) ?? [];
-    for (const [key, json] of entries) {
-      if (!key.startsWith(PREFIX)) continue;
-      const value = this.#attempt(() => JSON.parse(json));
-      values.set(key.slice(PREFIX.length), value);
-    }
-    return new Map([...values, ...this.#refused]);
+  /** Those of ours. */
+  keys() {
+    const all = this.#attempt((storage) => Object.keys(storage)) ?? [];
+    return all.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   }
 
   /**
-   * Returns whether the value will outlive the page.
+   * Storage may hold anything. What is no object comes back as an empty one.
    * @param {string} key
-   * @param {unknown} value
+   * @returns {Record<string, any>}
+   */
+  get(key) {
+    return Object(this.#attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null")));
+  }
+
+  /**
+   * Returns whether it was stored. If not, the value from before stays.
+   * @param {string} key
+   * @param {object} value
    */
   set(key, value) {
-    this.delete(key);
     const isStored = this.#attempt((storage) => {
       storage.setItem(PREFIX + key, JSON.stringify(value));
       return true;
     });
-    if (!isStored) this.#refused.set(key, value);
     return Boolean(isStored);
   }
 
-  /** @param {string} key */
-  delete(key) {
-    this.#refused.delete(key);
-    this.#attempt((storage) => storage.removeItem(PREFIX + key));
+  clear() {
+    for (const key of this.keys()) this.#attempt((storage) => storage.removeItem(PREFIX + key));
   }
 
   /**

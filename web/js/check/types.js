@@ -20,6 +20,16 @@
  * @property {string} rivers The text of their own stones.
  */
 
+/**
+ * Where the user is among their drafts.
+ * @typedef {object} Place
+ * @property {string} slot A language, or the file's name of an exercise.
+ * @property {string} language The last to be chosen.
+ * @property {string} rivers The text of their own stones.
+ */
+
+/** @typedef {{fields: {label: string, text: string}[]}} Case */
+
 /** @typedef {{sentence: string, legend: string, tree: TreeNode[]}} WrongCall */
 
 /**
@@ -30,13 +40,14 @@
  * @property {string} title
  * @property {string | null} toolchain
  * @property {{text: string}[]} opening
- * @property {{fields: {label: string, text: string}[]}[]} cases
+ * @property {Case[]} cases
+ * @property {Case[]} own_cases
  * @property {string[]} explanation
  * @property {string[]} notes
  * @property {string | null} repairs_heading
  * @property {{sentence: string}[]} repairs
  * @property {string | null} refusal
- * @property {{text: string, earlier: number[][]} | null} river
+ * @property {{stones: number[], text: string, earlier: number[][]} | null} river
  * @property {number | null} faulty_line
  * @property {{mistake: string} | null} guess
  * @property {WrongCall | null} wrong_call

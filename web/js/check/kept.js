@@ -1,0 +1,81 @@
+// The code that is kept on this computer. All tabs share it, and it is empty until the user asks for it.
+//
+// | Key         | Value                                                                             |
+// |-------------|-----------------------------------------------------------------------------------|
+// | `place`     | Which draft was open. That it is there means that code is being kept.             |
+// | `code SLOT` | The draft of a language or an exercise, with its time and the tab that wrote it.  |
+// | `draft ID`  | Any other, with its time: one that a tab would have written over, or one from the |
+// |             | first format, which had only these.                                               |
+
+import { isDraft, isUntouched } from "./languages.js";
+import { Store } from "./store.js";
+
+/** @import { Draft, Place } from "./types.js" */
+
+/** @typedef {{draft: Draft, time: number}} Dated */
+
+export class KeptCode {
+  #store = new Store("localStorage");
+  #writer = Math.random().toString(36).slice(2);
+
+  get isOn() {
+    return this.#store.keys().length > 0;
+  }
+
+  place() {
+    return this.#store.get("place");
+  }
+
+  /** @param {Place} place */
+  setPlace(place) {
+    this.#store.set("place", place);
+  }
+
+  /**
+   * @param {string} slot
+   * @returns {Draft | undefined}
+   */
+  draftIn(slot) {
+    const { draft } = this.#store.get(`code ${slot}`);
+    return isDraft(draft) ? draft : undefined;
+  }
+
+  /**
+   * @param {string} slot
+   * @param {Draft} draft
+   * @param {string} textBefore What this tab had there. Any other text is another tab's work.
+   */
+  put(slot, draft, textBefore) {
+    const old = this.#store.get(`code ${slot}`);
+    const isOthersWork =
+      isDraft(old.draft) &&
+      old.writer !== this.#writer &&
+      ![textBefore, draft.text].includes(old.draft.text) &&
+      !isUntouched(old.draft.text);
+    const isFree = !isOthersWork || this.#store.set(`draft ${old.writer} ${slot}`, old);
+    if (isFree) this.#store.set(`code ${slot}`, { draft, time: Date.now(), writer: this.#writer });
+  }
+
+  /** Those that are in no slot, the latest first. */
+  others() {
+    /** @type {Dated[]} */
+    const others = [];
+    for (const key of this.#store.keys().filter((key) => key.startsWith("draft "))) {
+      const { draft, time } = this.#store.get(key);
+      if (isDraft(draft)) others.push({ draft, time });
+    }
+    return others.sort((one, other) => other.time - one.time);
+  }
+
+  /**
+   * @param {string} slot
+   * @param {string} text
+   */
+  has(slot, text) {
+    return this.draftIn(slot)?.text === text || this.others().some(({ draft }) => draft.text === text);
+  }
+
+  forget() {
+    this.#store.clear();
+  }
+}
