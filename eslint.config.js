@@ -9,6 +9,12 @@ export default [
   { files: ["web/**", "tests/page/**", "benches/**"], languageOptions: { globals: globals.browser } },
   { files: ["src/run/languages/**", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
   {
+    // Old browsers must be able to parse it, and in ES5 a `catch` has to name its error.
+    files: ["web/old-browser.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
+  {
     // The judge is what calls these.
     files: ["listings/**", "tests/solutions/**"],
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(canCross|Solution|FIRST)$" }] },

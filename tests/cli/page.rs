@@ -55,15 +55,42 @@ fn the_built_page_is_fresh() {
 }
 
 #[test]
-fn the_built_page_is_under_1600_kb() {
-    assert!((100_000..1_600_000).contains(&built_page().len()));
+fn the_built_page_is_under_1750_kb() {
+    assert!((100_000..1_750_000).contains(&built_page().len()));
+}
+
+#[test]
+fn each_crate_in_the_page_has_its_notice() {
+    let tree = Command::new(env!("CARGO"))
+        .args(["tree", "--frozen", "--color", "never", "--prefix", "none"])
+        .args(["--no-default-features", "--features", "page"])
+        .args(["--target", "wasm32-unknown-unknown"])
+        .args(["--edges", "normal,no-proc-macro", "--no-dedupe"])
+        .current_dir(ROOT)
+        .output()
+        .unwrap();
+    assert!(tree.status.success(), "{tree:?}");
+    let tree = String::from_utf8(tree.stdout).unwrap();
+    // The first line is this package.
+    let crates: Vec<&str> = tree.lines().skip(1).collect();
+    assert!(!crates.is_empty());
+
+    let page = built_page();
+    let (_, licences) = page.split_once(r#"id="licences">"#).unwrap();
+    for name in crates {
+        assert!(
+            licences.contains(&format!("{name},")) || licences.contains(&format!("{name}:")),
+            "the page has no notice for {name}: rebuild it with `cargo page`"
+        );
+    }
+    assert!(licences.contains("Rust's standard library:"));
 }
 
 #[test]
 fn the_model_without_a_browser() {
     run_in_node(
         "the page's model",
-        &["model", "link-model", "meter"],
+        &["model", "link-model", "meter", "guess-language"],
         Some(PathBuf::new()),
     );
 }
@@ -83,6 +110,10 @@ fn in_chromium() {
         "check-view",
         "runtimes",
         "scripts",
+        "drafts",
+        "editor",
+        "exercises",
+        "old-browser",
     ];
     run_in_node(
         "the page in Chromium",

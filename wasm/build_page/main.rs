@@ -1,5 +1,6 @@
 //! `cargo page`: builds `frog-jump.html` from `web/`, the listings, and the library as WebAssembly.
 
+mod licences;
 mod scripts;
 #[path = "../stamp.rs"]
 mod stamp;
@@ -49,6 +50,7 @@ fn main() -> Result<()> {
         ("<!--check-->", screen("check")?),
         ("<!--stamp-->", stamp::stamp(Path::new(ROOT))?),
         ("/*styles*/", bundler.bundle("web/css/all.css")?),
+        ("/*old-browser*/", fs::read_to_string("web/old-browser.js")?),
         ("{{content}}", content.to_string().replace('<', "\\u003c")),
         ("{{engine}}", BASE64_STANDARD.encode(webassembly("engine")?)),
         ("/*script*/", bundler.bundle("web/js/main.js")?),
@@ -101,7 +103,7 @@ fn parts_for_check(bundler: &mut Bundler) -> Result<String> {
         packed("judge", &webassembly("judge")?)?,
         format!(
             "<script type=\"text/plain\" id=\"licences\">{}</script>",
-            bundler.licences()?
+            licences::licences(&bundler.libraries)?
         ),
     ];
     Ok(elements.join("\n"))

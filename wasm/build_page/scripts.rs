@@ -1,6 +1,6 @@
-//! Bundles the page's scripts and styles with esbuild, and gathers the licences of the libraries in them.
+//! Bundles the page's scripts and styles with esbuild, and notes which libraries are in them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::process::{Command, Stdio};
 
@@ -8,13 +8,15 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 const ADVICE: &str = "the page needs esbuild on PATH: get it with `npm install --global esbuild`";
+/// The oldest browsers that the page runs in. `web/index.html` names them to any that is older.
+const BROWSERS: &str = "chrome112,firefox114,safari16.4";
 /// Where esbuild lists the files that went into a bundle.
 const LIST_OF_INPUTS: &str = "target/page/inputs.json";
 
 #[derive(Default)]
 pub struct Bundler {
     /// The packages of `node_modules` that are in any bundle so far.
-    libraries: BTreeSet<String>,
+    pub libraries: BTreeSet<String>,
 }
 
 impl Bundler {
@@ -47,6 +49,7 @@ impl Bundler {
             ])
             .args(options);
         esbuild
+            .arg(format!("--target={BROWSERS}"))
             .arg(format!("--outfile={bundle}"))
             .arg(format!("--metafile={LIST_OF_INPUTS}"));
         let status = esbuild.stdin(Stdio::null()).status()?;
@@ -62,23 +65,6 @@ impl Bundler {
         self.libraries
             .extend(inputs.keys().filter_map(|path| library_of(path)));
         Ok(fs::read_to_string(bundle)?)
-    }
-
-    /// Each different notice, under the names of the libraries that it is for.
-    pub fn licences(&self) -> Result<String> {
-        let mut libraries_by_notice: BTreeMap<String, Vec<&str>> = BTreeMap::new();
-        for library in &self.libraries {
-            let files =
-                ["LICENSE", "LICENSE-MIT"].map(|name| format!("node_modules/{library}/{name}"));
-            let notice = files.iter().find_map(|file| fs::read_to_string(file).ok());
-            let notice = notice.with_context(|| format!("found no licence for {library}"))?;
-            libraries_by_notice.entry(notice).or_default().push(library);
-        }
-        let mut licences = String::new();
-        for (notice, libraries) in libraries_by_notice {
-            licences += &format!("\n{}:\n\n{}\n", libraries.join(", "), notice.trim());
-        }
-        Ok(licences)
     }
 }
 
