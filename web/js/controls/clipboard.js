@@ -10,8 +10,8 @@ import { byId, html, setText } from "../views/dom.js";
  */
 export async function copy(text, noteId, done) {
   if (await toClipboard(text)) return setText(noteId, done);
-  const shown = html("code", {}, text);
-  byId(noteId).replaceChildren("Copy this:\n", shown);
+  const shown = html("code", { class: "to-copy", tabindex: 0 }, text);
+  byId(noteId).replaceChildren("Copy this: ", shown);
   getSelection()?.selectAllChildren(shown);
 }
 
