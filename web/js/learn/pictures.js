@@ -5,7 +5,7 @@ import { byId, find, html } from "../views/dom.js";
 import { drawLegend } from "../views/legend.js";
 import { RiverView } from "../views/river.js";
 import { drawTable } from "../views/table.js";
-import { drawSearch } from "../views/tree.js";
+import { drawFittedTree, drawSearch } from "../views/tree.js";
 import { GAP_RIVER, SMALL_RIVER } from "./moments.js";
 
 /** @import { Desk } from "../model/desk.js" */
@@ -133,8 +133,12 @@ function plain({ river }, scene) {
  */
 function drawCalls(lesson, desk, { ringed, isOver }) {
   const tree = find(`learn-${lesson}-tree`, SVGSVGElement);
-  tree.classList.toggle("whole", isOver);
-  drawSearch(tree, desk);
+  if (isOver) {
+    drawFittedTree(tree, desk.tree(ROOM_FOR_ALL));
+    tree.setAttribute("aria-label", `The whole tree of calls, with a ring on each call of (${ringed}).`);
+  } else {
+    drawSearch(tree, desk);
+  }
   for (const call of tree.querySelectorAll(".call")) {
     call.classList.toggle("ringed", call.textContent === ringed);
     if (isOver) call.classList.remove("current");

@@ -17,10 +17,15 @@ export function drawReply(lesson, move) {
 }
 
 /**
- * On a phone, it may be below the screen.
+ * On a phone it may be below the screen, and the tree that it speaks of is below that.
  * @param {string} lesson
  */
 export function bringReplyIntoSight(lesson) {
   const behavior = stillness.matches ? "instant" : "smooth";
-  byId(`learn-${lesson}-reply`).scrollIntoView({ block: "nearest", behavior });
+  const reply = byId(`learn-${lesson}-reply`);
+  const tree = byId(`learn-${lesson}`).querySelector(".lesson-tree")?.getBoundingClientRect();
+  const { top, bottom } = reply.getBoundingClientRect();
+  const isTreeBelow = tree && tree.top > bottom && tree.bottom > innerHeight;
+  if (isTreeBelow) scrollBy({ top: Math.min(top, tree.bottom - innerHeight), behavior });
+  else reply.scrollIntoView({ block: "nearest", behavior });
 }

@@ -10,6 +10,8 @@ const LEAST_ROW = 23;
 const USUAL_ROW = 30;
 const MOST_ROW = 36;
 const COLUMN_GAP = 10;
+/** In a tree on its side, from one leaf down to the next. */
+const LEAF_SPACING = 21;
 const WIDEST_COLUMN = 70;
 const MARGIN = 22;
 /** Longer counts of folded calls would run into each other. */
@@ -24,12 +26,11 @@ const widthOf = (label) => label.length * 6 + 6;
  * @param {Desk} desk
  */
 export function drawSearch(picture, desk) {
-  const { width: shownWidth, height: shownHeight } = picture.getBoundingClientRect();
-  const [width, height] = [shownWidth, shownHeight].map((length) => (length * 16) / pixelsPerRem());
+  const { width, height } = roomIn(picture);
   const widest = widthOf(`${desk.river.furthest}, ${desk.river.topJump}`);
   const rows = Math.max(3, Math.floor((height - 2 * MARGIN) / LEAST_ROW) + 1);
   const nodes = desk.tree({ columns: Math.max(3, Math.floor(width / (widest + 2))), rows });
-  drawNodes(picture, nodes, { width, height, widest });
+  drawDownwards(picture, nodes, { width, height, widest });
   const open = nodes.filter((node) => node.isOpen || node.isCurrent).map((node) => `(${node.label})`);
   picture.setAttribute(
     "aria-label",
@@ -49,7 +50,38 @@ export function drawWholeTree(picture, nodes) {
   const width = columns * (widest + COLUMN_GAP) + 2 * MARGIN;
   const height = depth * USUAL_ROW + 2 * MARGIN;
   picture.style.setProperty("--width", String(width));
-  drawNodes(picture, nodes, { width, height, widest });
+  drawDownwards(picture, nodes, { width, height, widest });
+}
+
+/**
+ * All of a tree, within the picture's width. If it is too wide for that, it is turned on its side.
+ * @param {SVGSVGElement} picture
+ * @param {TreeNode[]} nodes
+ */
+export function drawFittedTree(picture, nodes) {
+  picture.style.removeProperty("height");
+  const { width, height } = roomIn(picture);
+  const { places, columns } = placeTree(nodes);
+  const widest = Math.max(...nodes.map((node) => widthOf(node.label)));
+  if (columns * (widest + 2) <= width) return drawDownwards(picture, nodes, { width, height, widest });
+
+  const levels = Math.max(...places.map((place) => place.row)) + 1;
+  const points = places.map(({ column, row }) => ({
+    x: ((row + 0.5) * width) / levels,
+    y: (column + 0.5) * LEAF_SPACING,
+  }));
+  picture.style.height = `${(columns * LEAF_SPACING) / 16}rem`;
+  drawNodes(picture, nodes, points, { width, height: columns * LEAF_SPACING });
+}
+
+/**
+ * In the tree's own units, which grow with the text.
+ * @param {SVGSVGElement} picture
+ */
+function roomIn(picture) {
+  const { width, height } = picture.getBoundingClientRect();
+  const scale = 16 / pixelsPerRem();
+  return { width: width * scale, height: height * scale };
 }
 
 /**
@@ -57,7 +89,7 @@ export function drawWholeTree(picture, nodes) {
  * @param {TreeNode[]} nodes
  * @param {{width: number, height: number, widest: number}} room `widest` is the width of the widest call.
  */
-function drawNodes(picture, nodes, { width, height, widest }) {
+function drawDownwards(picture, nodes, { width, height, widest }) {
   const { places, columns } = placeTree(nodes);
   const across = Math.min(Math.max(WIDEST_COLUMN, widest + 2), width / columns);
   const down = Math.min(MOST_ROW, (height - 2 * MARGIN) / Math.max(...places.map(({ row }) => row)));
@@ -65,7 +97,16 @@ function drawNodes(picture, nodes, { width, height, widest }) {
     x: width / 2 + (column - (columns - 1) / 2) * across,
     y: MARGIN + row * down,
   }));
+  drawNodes(picture, nodes, points, { width, height });
+}
 
+/**
+ * @param {SVGSVGElement} picture
+ * @param {TreeNode[]} nodes
+ * @param {{x: number, y: number}[]} points One for each node.
+ * @param {{width: number, height: number}} size
+ */
+function drawNodes(picture, nodes, points, { width, height }) {
   const edges = nodes.flatMap(({ parent, isOpen }, index) => {
     if (parent === null) return [];
     const [from, to] = [points[parent], points[index]];
