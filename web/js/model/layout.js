@@ -160,6 +160,11 @@ export class Layout {
     this.#place(windowAround(this.all.length, widthOf, this.room, first, last, tail));
   }
 
+  /** The next `show` chooses afresh. */
+  forgetWindow() {
+    this.shown = [];
+  }
+
   /**
    * Like `show`, with all of the gap that ends at `gapEnd`.
    * @param {number} from

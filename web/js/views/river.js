@@ -12,6 +12,7 @@ import { frogAt, leap } from "./frog.js";
 /** @typedef {(position: number, isStone: boolean) => string | undefined} ClickHint What a click there does. */
 
 const HEIGHT = 272;
+const LEAST_WIDTH = 50;
 const SURFACE = 140;
 const FOOTING = 153;
 const LABELS = 187;
@@ -100,8 +101,8 @@ export class RiverView {
     if (this.#isPressed) return;
     const picture = this.#picture;
     const shown = picture.getBoundingClientRect();
-    // A hidden picture has no size to draw to.
-    if (shown.height === 0) return;
+    // A picture that is hidden, or on its way out, has no room to draw in.
+    if (shown.height === 0 || shown.width < LEAST_WIDTH) return;
     const width = (shown.width * HEIGHT) / shown.height;
     if (this.#placed?.river !== river || this.#placed.layout.width !== width) {
       this.#placed = { river, layout: new Layout(river, width) };
@@ -109,6 +110,7 @@ export class RiverView {
     const { layout } = this.#placed;
     if (this.#placed.stayingAt !== placeOf(scene)) {
       this.#placed.stayingAt = undefined;
+      if (showsUntoldStones(layout, river, scene)) layout.forgetWindow();
       if (scene.obstacle && scene.steps?.now === 0) layout.showWithGap(scene.focus, scene.obstacle.to);
       else layout.show(scene.focus, scene.reach);
     }
@@ -128,6 +130,17 @@ export class RiverView {
       ...(scene.obstacle ? drawObstacle(scene.obstacle, layout) : []),
     );
   }
+}
+
+/**
+ * A scene tells only of the stones near the frog. A window that has stayed put may show others behind it.
+ * @param {Layout} layout
+ * @param {River} river
+ * @param {Scene} scene
+ */
+function showsUntoldStones({ shown }, { stones }, { focus, arrivals }) {
+  const behind = shown.filter(({ kind, first }) => kind === "stone" && first < focus);
+  return behind.some(({ first }) => !arrivals[countBelow(stones, first)]);
 }
 
 /**
@@ -175,8 +188,10 @@ function drawColumn({ kind, first, last, left, width }, stones, scene, clickHint
 function drawStone(position, x, width, stones, scene) {
   const radius = Math.min(25, width / 2 - 1.5);
   const marks = scene.marks.filter((mark) => mark.position === position);
-  const chips = chipsFor(scene.arrivals[countBelow(stones, position)], marks);
-  const isUnreached = position < scene.sweptTo && chips.length === 0;
+  const arrivals = scene.arrivals[countBelow(stones, position)];
+  const chips = chipsFor(arrivals, marks);
+  // Arrivals that were not sent are unknown, which is not the same as none.
+  const isUnreached = position < scene.sweptTo && arrivals?.length === 0;
   const stone = svg(
     "g",
     { class: isUnreached ? "unreached" : marks.some((mark) => mark.look === "on-route") ? "marked" : "" },
