@@ -14,7 +14,7 @@ const LINKS = [
   "stones=(0,1)",
   "stones=0,2&lang=java",
   "stones=0,2&view=check",
-  "view=learn&lesson=memo",
+  "view=learn&lesson=mistakes",
   "stones=0..9,12&step=7&lang=cpp&method=memo&by=stone&mode=game&answer=hidden",
 ];
 const ENDINGS = ["", ...".),>;:!?]*'\"”。", ").", ">,", "%2E", "%29", "%3E", "%20", "%22%2C", "&gt;"];
@@ -86,7 +86,16 @@ test("any doubt about the answer hides it", () => {
 });
 
 test("any other part that is not understood is named, and the rest is kept", () => {
-  for (const part of ["lang=cobol", "step=nonsense", "view=other", "source=mail"]) {
+  for (const part of [
+    "lang=cobol",
+    "step=nonsense",
+    "step=-3",
+    "view=other",
+    "lang=c++",
+    "lang=c#",
+    "lesson=9",
+    "source=mail",
+  ]) {
     const link = `stones=0,2&${part}`;
     assert.ok(noteOnLink(link).includes(`“${part}”`), link);
     assert.deepEqual(meaning(link), meaning("stones=0,2"));

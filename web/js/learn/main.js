@@ -1,6 +1,6 @@
 // Joins the parts of Learn, and shows the step that a link names.
 
-import { lessonOf } from "../model/link.js";
+import { lessonOf, LESSONS } from "../model/link.js";
 import { byId, onFollow, onPress } from "../views/dom.js";
 import { Crossing } from "./crossing.js";
 import { drawMistakes } from "./mistakes.js";
@@ -9,9 +9,6 @@ import { memoPicture, recursionPicture, sweepPicture, twoFatesPicture } from "./
 import { Prediction } from "./prediction.js";
 
 /** @import { LearnHost, Step } from "./types.js" */
-
-/** As links name them. */
-const LESSONS = ["1", "2", "3", "4", "5", "mistakes"];
 
 export class Learn {
   #host;

@@ -10,6 +10,10 @@ const ESCAPED_ENDING = /&(?:gt|quot|#39|nbsp);\W*$/;
 const ENCODED_KEY = /%26([a-z]+)(?:=|%3D)/gi;
 /** Any character but a letter or a digit. */
 const MARK = /[^\p{L}\p{N}]/u;
+/** The marks of `c++` and `c#` are part of the name. Without them it would pass for `cpp`, cut short. */
+const MARKED_NAME = /^c(?:\+\+|#)/i;
+/** In a link, a bare `+` is a space. */
+const PLUSES_OF_A_NAME = /(=c)\+\+/gi;
 const ELLIPSIS = /(?:\.\.|…)$/;
 
 /** @type {Record<string, string | undefined>} */
@@ -40,6 +44,7 @@ function unescaped(link) {
   text = text.replace(/^#+/, "");
   text = text.replace(ESCAPED_AMPERSAND, "&");
   text = text.replace(ESCAPED_ENDING, "");
+  text = text.replace(PLUSES_OF_A_NAME, "$1%2B%2B");
   return text.replace(ENCODED_KEY, "&$1=");
 }
 
@@ -57,8 +62,9 @@ function decoded(text) {
  * @param {string} text
  */
 function withoutEnding(text) {
+  const shortest = MARKED_NAME.exec(text)?.[0].length ?? 0;
   let end = text.length;
-  while (end > 0 && MARK.test(text[end - 1])) end -= 1;
+  while (end > shortest && MARK.test(text[end - 1])) end -= 1;
   return text.slice(0, end);
 }
 

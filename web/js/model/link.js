@@ -13,7 +13,7 @@ import { partsOf } from "./link-parts.js";
  * @property {Method} method
  * @property {boolean} byStone
  * @property {boolean} isGame
- * @property {boolean} hidden Whether the answer is hidden.
+ * @property {boolean} hidden Whether answers are hidden until they are asked for.
  */
 
 /** @type {Record<string, string>} */
@@ -42,19 +42,23 @@ const SCREENS = ["explore", "learn", "check"];
 /** @param {string | null | undefined} name */
 export const screenNamed = (name) => SCREENS.find((screen) => screen === name) ?? "explore";
 
+/** The parts of Learn. */
+export const LESSONS = ["1", "2", "3", "4", "5", "mistakes"];
+
 /**
- * The keys whose value is one of a few words. The others are `stones`, `step` and `lesson`.
+ * The keys whose value is one of a few words. The others are `stones` and `step`.
  * @type {Map<string, string[]>}
  */
 const WORDS = new Map([
   ["view", SCREENS],
+  ["lesson", LESSONS],
   ["lang", Object.keys(LANGUAGES)],
   ["method", METHODS],
   ["by", ["stone"]],
   ["mode", ["game"]],
   ["answer", ["hidden"]],
 ]);
-const KEYS = ["stones", "step", "lesson", ...WORDS.keys()];
+const KEYS = ["stones", "step", ...WORDS.keys()];
 
 /** A part that is not understood is quoted up to this length. */
 const LONGEST_QUOTE = 40;
@@ -63,10 +67,13 @@ const LONGEST_QUOTE = 40;
 export const screenOf = (link) => screenNamed(keysOf(link).get("view"));
 
 /**
- * Which step of Learn a link names, if any. Learn knows which there are.
+ * Which step of Learn a link names, if any.
  * @param {string} link What follows the `#`.
  */
-export const lessonOf = (link) => /^\w+/.exec(keysOf(link).get("lesson") ?? "")?.[0] ?? "";
+export function lessonOf(link) {
+  const name = /^\w+/.exec(keysOf(link).get("lesson") ?? "")?.[0];
+  return LESSONS.find((lesson) => lesson === name) ?? "";
+}
 
 /**
  * A key that is missing or makes no sense has its usual value. But if in doubt, the answer is hidden.
@@ -132,8 +139,7 @@ function damageOf(link) {
 /** @param {Part} part */
 function isUnderstood({ key, value }) {
   if (key === "stones") return value !== "";
-  if (key === "step") return value !== "" && !Number.isNaN(Number(value));
-  if (key === "lesson") return /^\w+$/.test(value);
+  if (key === "step") return value !== "" && Number(value) >= 0;
   return WORDS.get(key)?.includes(value) ?? false;
 }
 
