@@ -70,6 +70,7 @@ pageTest("stones come and go by click and by keyboard, and the rest of the text 
   await page.fill("#position", "4");
   await page.keyboard.press("Enter");
   assert.equal(await page.inputValue("#stones"), "a = [0, 1, 3]\nb = [0, 1, 2, 4]");
+  await page.keyboard.press("Escape");
   await page.goBack();
   await sees(page, "#verdict", "3 stones, 0 to 2");
   assert.equal(await page.inputValue("#stones"), "a = [0, 1, 3]\nb = [0, 1, 2]");

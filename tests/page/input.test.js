@@ -118,3 +118,24 @@ pageTest("the keyboard stays on a jump, and a hidden answer cannot be asked for"
   await follow(page, `${CLASSIC}&mode=game&answer=hidden`);
   assert.ok(await page.isHidden("#ask"));
 });
+
+pageTest("a click that closes More does nothing else", async (page) => {
+  for (const target of [column(page, 4), column(page, 5), page.locator("#forward")]) {
+    await follow(page, CLASSIC);
+    await openMenu(page);
+    await target.click({ force: true });
+    assert.ok(await page.isHidden("#options"));
+    assert.deepEqual([await page.inputValue("#stones"), await step(page)], ["0,1,3,5,6,8,12,17", 0]);
+  }
+});
+
+pageTest("in Be the frog, Ctrl+Z takes back a jump, and an edit only in the box", async (page) => {
+  await page.fill("#stones", "0..9");
+  for (const name of ["Be the frog", "Jump 1", "Jump 2"]) await press(page, name);
+  await page.keyboard.press("Control+z");
+  await sees(page, "#caption", "You are on 1 after");
+  for (const keys of ["Control+z", "Control+z", "Control+Shift+z"]) await page.keyboard.press(keys);
+  assert.equal(await page.inputValue("#stones"), "0..9");
+  await page.press("#stones", "Control+z");
+  assert.equal(await page.inputValue("#stones"), "0,1,3,5,6,8,12,17");
+});

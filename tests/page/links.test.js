@@ -41,11 +41,24 @@ pageTest("a link that is cut short says so, and shows no answer", async (page) =
   assert.ok(await page.isHidden("#link-note"));
 });
 
+pageTest("the note on a faulty link is true", async (page) => {
+  await follow(page, "stones=0,1,5,3");
+  await sees(page, "#caption", "Mend the stones");
+  assert.doesNotMatch(await page.innerText("main"), /Undo edit|from before/);
+  await follow(page, "stones=0,2&lang=c++");
+  await sees(page, "#link-note", "“lang=c++”");
+  await verdictIs(page, false);
+  await page.goto(`${PAGE}#view=learn&lesson=9`);
+  await sees(page, "#link-note", "“lesson=9”");
+  assert.ok(await page.isVisible("#learn-1"));
+});
+
 pageTest(
   "Save and Copy link say that a game's jumps are not kept",
   async (page) => {
     await pressInMenu(page, "Save as one file");
     await sees(page, "#shared", "opens as it was when you saved it");
+    await page.keyboard.press("Escape");
     await press(page, "Jump 1");
     await pressInMenu(page, "Save as one file");
     await sees(page, "#shared", /opens on these stones.*the frog will start on 0/);

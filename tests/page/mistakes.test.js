@@ -1,32 +1,18 @@
-// Learn's common mistakes, and mending one. `tests/cli/mistakes.rs` runs the programs themselves.
+// Learn's common mistakes. `tests/cli/mistakes.rs` runs the programs themselves.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 
 import { assertAccessible, CLIPBOARD, clipboard, pageTest, press, sees } from "./harness.js";
 
-const IN_CHECK = { hash: "#view=check" };
 const STONE_ONLY = "Remembering only the stone";
 const GREEDY = "Being greedy";
-const OWN_CODE = "function canCross(stones) { return true; }";
 
-const programOf = (name) => readFileSync(`listings/mistakes/${name}.py`, "utf8");
 const entry = (page, title) => page.locator("#mistakes > li", { hasText: title });
-const code = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 
 async function goToMistakes(page, otherKeys = "") {
   await page.evaluate((hash) => (location.hash = hash), `#view=learn&lesson=mistakes${otherKeys}`);
   await page.locator("#mistakes .frog").first().waitFor();
-}
-
-async function mend(page, title) {
-  await entry(page, title).getByRole("button", { name: "Mend it" }).click();
-  await page.locator("#check:focus").waitFor();
-}
-
-async function bringBack(page, name) {
-  await page.click("#earlier summary");
-  await page.locator("#earlier-drafts button", { hasText: name }).click();
 }
 
 pageTest("each mistake shows its wrong line, and its river with both answers", async (page) => {
@@ -65,73 +51,46 @@ pageTest("a mistake does not give away an answer that is hidden", async (page) =
   assert.equal(await stoneOnly.locator("dd").count(), 3);
 });
 
-pageTest(
-  "Mend it opens the program with its river, and keeps the user's draft but not its report",
-  async (page) => {
-    const file = { name: "mine.js", mimeType: "text/plain", buffer: Buffer.from(OWN_CODE) };
-    await page.setInputFiles("#my-file", file);
-    await page.fill("#my-stones", "0,1,9");
-    await page.click("#check");
-    await page.locator('#report[data-verdict="wrong_answer"]').waitFor();
-
-    await goToMistakes(page);
-    await mend(page, STONE_ONLY);
-    assert.equal(await code(page), programOf("stone_without_jump"));
-    assert.equal(await page.inputValue("#language"), "python");
-    assert.equal(await page.inputValue("#my-stones"), "0,1,2,3,6");
-    await sees(page, "#check", /Download \d+ MB and check/);
-    await sees(page, "#draft-note", "What was here is under Earlier drafts");
-    assert.equal(await page.locator("#findings:visible, [data-verdict], .faulty-line").count(), 0);
-
-    await bringBack(page, "mine.js");
-    assert.deepEqual([await code(page), await page.inputValue("#my-stones")], [OWN_CODE, "0,1,9"]);
-  },
-  IN_CHECK,
-);
-
-pageTest(
-  "Mend it keeps stones that were typed before any code",
-  async (page) => {
-    await page.fill("#my-stones", "0,1,9");
-    await goToMistakes(page);
-    await mend(page, GREEDY);
-    await bringBack(page, "solution.py");
-    assert.equal(await page.inputValue("#my-stones"), "0,1,9");
-  },
-  IN_CHECK,
-);
-
-pageTest("an exercise opens as it was left, and can be started again", async (page) => {
-  await goToMistakes(page);
-  await mend(page, GREEDY);
-  await page.focus(".cm-content");
-  await page.keyboard.type("# So far. ");
-  const halfMended = `# So far. ${programOf("greedy")}`;
-
-  await page.goBack();
-  await mend(page, GREEDY);
-  assert.equal(await code(page), halfMended);
-
-  await page.goBack();
-  await mend(page, STONE_ONLY);
-  await page.goBack();
-  await page.reload();
-  await mend(page, GREEDY);
-  assert.deepEqual([await code(page), await page.inputValue("#my-stones")], [halfMended, "0,1,2,3,4,7"]);
-  await assertAccessible(page);
-
-  await press(page, "Start it again");
-  assert.equal(await code(page), programOf("greedy"));
-  await bringBack(page, "exercise_greedy.py");
-  assert.equal(await code(page), halfMended);
+pageTest("no card gives away any hidden river of a text", async (page) => {
+  await goToMistakes(page, "&answer=hidden&stones=[0,1] [0,1,2,3,6] [0,1,2,3,4,7]");
+  for (const title of [STONE_ONLY, GREEDY]) assert.equal(await entry(page, title).locator("dd").count(), 1);
 });
 
-pageTest("Write it in Check does not open on an exercise", async (page) => {
+pageTest(
+  "test cases that cannot be copied are shown one a line, within the page",
+  async (page) => {
+    await goToMistakes(page);
+    await press(page, "Copy test cases");
+    const shown = page.locator("#cases-note .to-copy");
+    const { width, height } = await shown.boundingBox();
+    const selected = await page.evaluate("getSelection().toString()");
+    const lines = selected.trim().split("\n");
+    assert.ok(lines.length >= 3 && lines.every((line) => /^\[[\d,]+\]$/.test(line)));
+    assert.ok(width > 300 && height > 12 * lines.length && height < 24 * lines.length);
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 390);
+    await assertAccessible(page);
+  },
+  { viewport: { width: 390, height: 700 }, before: "delete Navigator.prototype.clipboard" },
+);
+
+pageTest("the list is where it was left, by Back or by the link to Learn", async (page) => {
   await goToMistakes(page);
-  await mend(page, GREEDY);
-  await page.evaluate(() => (location.hash = "#view=learn&lesson=5"));
-  await press(page, "Write it in Check");
-  await sees(page, "#draft-note", "Earlier drafts");
-  assert.doesNotMatch(await code(page), /one mistake/);
-  assert.equal(await page.inputValue("#my-stones"), "");
+  const mend = page.getByRole("button", { name: "Mend it" }).nth(6);
+  await mend.scrollIntoViewIfNeeded();
+  const place = await page.evaluate("scrollY");
+  assert.ok(place > 500);
+  for (const comeBack of [() => page.goBack(), () => page.click("#screens [data-to=learn]")]) {
+    await mend.click();
+    await page.locator(".cm-content").waitFor();
+    await comeBack();
+    await mend.waitFor();
+    assert.equal(await page.evaluate("scrollY"), place);
+  }
+});
+
+pageTest("a picture that is left with no width draws nothing, and logs no error", async (page) => {
+  await goToMistakes(page);
+  await page.addStyleTag({ content: ".mistake-picture { width: 0 }" });
+  await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+  assert.equal(await page.locator('#mistakes [width^="-"], #mistakes [rx^="-"]').count(), 0);
 });

@@ -82,36 +82,6 @@ pageTest("a saved file opens as it was, takes other stones, and saves again", as
   await sees(page, "#verdict", "10 stones");
 });
 
-pageTest("a hidden answer stays hidden in a saved file, until it is asked for", async (page) => {
-  await pressInMenu(page, "Hide the answer");
-  await press(page, "End");
-  await saveAndOpen(page);
-  assert.equal(await page.locator("[data-can-cross], [data-calls], #river .route, #code .line").count(), 0);
-  assert.doesNotMatch(await page.innerText("main"), /Yes:|Route:|Fewest|\d calls|so the frog can cross/);
-  await assertAccessible(page);
-  await page.goto(`${page.url().split("#")[0]}#view=learn&lesson=2`);
-  await page.click("#screens [data-to=explore]");
-  await press(page, "Show the answer");
-  await verdictIs(page, true);
-  await sees(page, "#code", "canCross");
-});
-
-pageTest("a hidden answer is in no tree, gap or total", async (page) => {
-  const seen = [];
-  for (const stones of ["0..4,7", "0..4,8"]) {
-    await visit(page, `${PAGE}#stones=${stones}&answer=hidden`);
-    const texts = [];
-    for (const method of ["Sweep", "Recursion", "Memo"]) {
-      await press(page, method);
-      await press(page, "End");
-      texts.push(await page.innerText("#player"), await page.getAttribute("#scrubber", "max"));
-      texts.push(await page.innerText("#caption"), await page.locator(".arc, #tree .call").count());
-    }
-    seen.push(texts);
-  }
-  assert.deepEqual(seen[0], seen[1]);
-});
-
 pageTest("nothing is painted before a link has been read", async (page) => {
   const source = readFileSync(new URL(PAGE), "utf8");
   const cutShort = join(scratch, "still-loading.html");
@@ -146,12 +116,3 @@ pageTest(
   },
   { before: "delete globalThis.WebAssembly" },
 );
-
-pageTest("a step back from the end of a hidden method leads to its start", async (page) => {
-  await visit(page, `${PAGE}#method=memo&answer=hidden`);
-  const atStart = await page.textContent("#caption");
-  await page.click("#end");
-  await sees(page, "#caption", "has finished");
-  await page.click("#back");
-  await sees(page, "#caption", atStart);
-});

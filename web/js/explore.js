@@ -6,7 +6,7 @@ import { listenToMenu } from "./controls/menu.js";
 import { Player } from "./controls/player.js";
 import { drawSwitches, listenToSwitches } from "./controls/switches.js";
 import { drawAnswer } from "./views/answer.js";
-import { drawCode } from "./views/code.js";
+import { clearCode, drawCode } from "./views/code.js";
 import { byId, find, setText, stillness } from "./views/dom.js";
 import { drawLegend } from "./views/legend.js";
 import { OverviewView } from "./views/overview.js";
@@ -15,6 +15,7 @@ import { drawTable } from "./views/table.js";
 import { drawSearch } from "./views/tree.js";
 
 /** @import { Desk } from "./model/desk.js" */
+/** @import { Scene } from "./model/types.js" */
 
 /**
  * @typedef {object} Surroundings
@@ -26,6 +27,7 @@ import { drawSearch } from "./views/tree.js";
 /** So many take a while to draw, and the verdict is shown without waiting for that. */
 const MANY_STONES = 500;
 const STALE = "This is the river from before. Mend the stones in the box, or press Undo edit.";
+const STALE_FROM_THE_START = "This is not the river in the box. Mend the stones there to see it.";
 const NO_LEAP = 0;
 
 export class Explore {
@@ -54,23 +56,26 @@ export class Explore {
     });
     this.#overview = new OverviewView((step) => this.#player.seek(step));
     this.#river = new RiverView(find("river", SVGSVGElement), (position) => {
-      if (desk.view.isGame) return this.#game.jumpTo(position);
+      if (desk.isGame) return this.#game.jumpTo(position);
       desk.toggle(position);
       this.refresh(true);
     });
     listenToMenu();
-    listenToSwitches(desk, (change) => {
-      if (!change.lang) this.#player.pause();
-      Object.assign(desk.view, change);
-      if ("hidden" in change) this.#count();
-      this.draw();
-    });
+    listenToSwitches(
+      desk,
+      (change) => {
+        if (!change.lang) this.#player.pause();
+        Object.assign(desk.view, change);
+        this.draw();
+      },
+      () => this.#hidingChanged(),
+    );
   }
 
   /** What the keys of the whole page do now. */
   get keys() {
     if (this.#desk.screen !== "explore" || this.#desk.problem) return {};
-    return this.#desk.view.isGame ? this.#game.keys : this.#player.keys;
+    return this.#desk.isGame ? this.#game.keys : this.#player.keys;
   }
 
   pause() {
@@ -84,7 +89,7 @@ export class Explore {
     if (!desk.problem) setText("shared", "");
     this.#count();
     // A new page must enter the history now, in the order of the clicks.
-    const canWait = !asNewPage && desk.river.stones.length >= MANY_STONES;
+    const canWait = !asNewPage && !desk.isHidden && desk.river.stones.length >= MANY_STONES;
     if (!canWait) return this.draw(NO_LEAP, asNewPage);
     drawAnswer(desk);
     setTimeout(() => this.draw());
@@ -94,30 +99,53 @@ export class Explore {
     const desk = this.#desk;
     if (desk.screen !== "explore") return;
     const scene = desk.scene();
-    const { problem, view, river } = desk;
-    const hasTree = !view.isGame && view.method !== "sweep";
+    const { problem, river, isHidden } = desk;
     document.body.classList.toggle("stale", Boolean(problem));
-    byId("table-card").hidden = hasTree;
-    byId("tree-card").hidden = !hasTree;
-    setText("caption", problem ? STALE : scene.caption);
+    byId("side").hidden = isHidden;
+    const stale = desk.edits.canUndo ? STALE : STALE_FROM_THE_START;
+    setText("caption", problem ? stale : scene.caption);
     this.#box.draw();
     this.#player.draw(scene);
     this.#game.draw(scene);
-    drawSwitches(view);
+    drawSwitches(desk);
     drawAnswer(desk);
     if (desk.isSmallChange) this.#river.keepPlace(river, scene);
     this.#river.draw(river, scene, stillness.matches ? NO_LEAP : leapDuration, this.#clickHint);
     drawLegend(byId("legend"), "river", find("river", SVGSVGElement));
+    if (isHidden) this.#clearSide();
+    else this.#drawSide(scene);
+    this.#surroundings.onDrawn(asNewPage);
+  }
+
+  /** @param {Scene} scene */
+  #drawSide(scene) {
+    const desk = this.#desk;
+    const { problem, view, river } = desk;
+    const hasTree = !view.isGame && view.method !== "sweep";
+    byId("table-card").hidden = hasTree;
+    byId("tree-card").hidden = !hasTree;
     if (hasTree) {
       drawSearch(find("tree", SVGSVGElement), desk);
       drawLegend(byId("tree-legend"), "tree", find("tree", SVGSVGElement));
     } else {
       const isWhole = drawTable(byId("table"), river, scene);
       drawLegend(byId("table-legend"), "table", byId("table"));
-      this.#overview.draw(desk, scene, !isWhole && !view.isGame && !view.hidden);
+      this.#overview.draw(desk, scene, !isWhole && !view.isGame);
     }
     drawCode(this.#surroundings.listings, view, problem ? [] : scene.lines);
-    this.#surroundings.onDrawn(asNewPage);
+  }
+
+  #clearSide() {
+    for (const part of document.querySelectorAll("#table, #tree, #side .legend")) part.replaceChildren();
+    find("tree", SVGSVGElement).removeAttribute("aria-label");
+    this.#overview.clear();
+    clearCode();
+  }
+
+  #hidingChanged() {
+    this.pause();
+    this.#count();
+    this.draw();
   }
 
   #typed() {
@@ -140,7 +168,7 @@ export class Explore {
    */
   #clickHint = (position, isStone) => {
     if (!this.#surroundings.hasEngine || this.#desk.problem || position === 0) return undefined;
-    if (this.#desk.view.isGame) return this.#game.offers(position) ? `Jump to ${position}` : undefined;
+    if (this.#desk.isGame) return this.#game.offers(position) ? `Jump to ${position}` : undefined;
     return isStone ? `Remove the stone at ${position}` : `Add a stone at ${position}`;
   };
 }

@@ -6,12 +6,13 @@ import { guardDoubleClicks } from "./controls/double-click.js";
 import { listenToKeys } from "./controls/keys.js";
 import { loadCheck } from "./controls/load-check.js";
 import { drawScreen, listenToScreens } from "./controls/screens.js";
+import { keepPlace, returnToPlace } from "./controls/place.js";
 import { listenToSharing } from "./controls/share.js";
 import { Explore } from "./explore.js";
 import { Learn } from "./learn/main.js";
 import { Desk } from "./model/desk.js";
 import { startEngine, stillEngine } from "./model/engine.js";
-import { screenOf } from "./model/link.js";
+import { readLink, screenOf } from "./model/link.js";
 import { byId, find, setText } from "./views/dom.js";
 
 /** @import { Screen, View } from "./model/link.js" */
@@ -44,7 +45,7 @@ const explore = new Explore(desk, {
 const learn = new Learn({
   content,
   newDesk: async () => new Desk(await startEngine(byId("engine").textContent), opening),
-  hiddenRiver: () => (desk.view.hidden ? desk.river.text : undefined),
+  hiddenRivers: () => desk.hiddenRivers(),
   goToLesson,
   explore: watch,
   async check(exercise) {
@@ -84,10 +85,12 @@ function show(asNewPage) {
 
 /** @param {Screen} screen */
 function goTo(screen) {
+  keepPlace();
   desk.settle();
   desk.screen = screen;
   show(true);
   scrollTo(0, 0);
+  returnToPlace();
 }
 
 /**
@@ -96,6 +99,7 @@ function goTo(screen) {
  */
 function watch(text, view = {}) {
   desk.replace(text);
+  desk.reveal();
   Object.assign(desk.view, { step: 0, isGame: false }, view);
   goTo("explore");
   byId("play").focus({ preventScroll: true });
@@ -107,9 +111,12 @@ addEventListener("resize", () => explore.draw());
 if (engine) {
   listenToKeys(() => explore.keys);
   listenToScreens(goTo);
+  // Before the browser scrolls to where it last was at the new address.
+  addEventListener("popstate", keepPlace);
   addEventListener("hashchange", () => {
     followAddress(desk);
     show(false);
+    returnToPlace();
   });
   followAddress(desk);
   // Typed while the engine was starting.
@@ -121,5 +128,6 @@ if (engine) {
   byId("no-engine").hidden = false;
   stones.readOnly = true;
   Object.assign(desk.view, { method: "sweep", isGame: false });
+  if (readLink(location.hash.slice(1)).view.hidden) desk.hide();
 }
 show(false);

@@ -14,6 +14,19 @@ pub struct Turn {
     pub path: Vec<u64>,
     /// Whether the user has asked if the far bank is within reach.
     pub asked: bool,
+    /// Whether a crossing is compared with the shortest route.
+    pub compares: bool,
+}
+
+impl Turn {
+    /// A frog that has come this way, and is told nothing of the answer.
+    pub fn unaided(path: Vec<u64>) -> Self {
+        Self {
+            path,
+            asked: false,
+            compares: false,
+        }
+    }
 }
 
 /// As much of a path as keeps to the rule.

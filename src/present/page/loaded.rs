@@ -31,12 +31,6 @@ pub struct Moment {
     pub by_stone: bool,
 }
 
-impl Moment {
-    pub fn at_start(self) -> Self {
-        Self { step: 0, ..self }
-    }
-}
-
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
@@ -47,17 +41,30 @@ pub struct Verdict {
     fewest: String,
 }
 
+/// What was given, which says nothing of the answer.
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Summary {
+pub struct Stones {
     text: String,
     stones: Vec<u64>,
-    /// For the room that the views must leave: the furthest stone, the longest arrival, the most
-    /// arrivals on a stone, and the furthest position at which any attempt ends.
+}
+
+/// For the room that the views must leave: the furthest stone, the longest arrival, the most
+/// arrivals on a stone, and the furthest position at which any attempt ends.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Extent {
     furthest: u64,
     top_jump: u64,
     most_arrivals: usize,
     furthest_attempt: u64,
+}
+
+#[derive(Serialize)]
+pub struct Summary {
+    #[serde(flatten)]
+    stones: Stones,
+    #[serde(flatten)]
+    extent: Extent,
 }
 
 pub struct Loaded {
@@ -80,6 +87,21 @@ impl Loaded {
     }
 
     pub fn summary(&self) -> Summary {
+        Summary {
+            stones: self.stones(),
+            extent: self.extent(),
+        }
+    }
+
+    pub fn stones(&self) -> Stones {
+        let stones = self.table.stones();
+        Stones {
+            text: words::ranges(stones),
+            stones: stones.to_vec(),
+        }
+    }
+
+    pub fn extent(&self) -> Extent {
         let Self { table, answer, .. } = self;
         let (river, stones) = (table.river(), table.stones());
 
@@ -91,9 +113,7 @@ impl Loaded {
         };
         let attempts =
             (0..stones.len() - 1).filter_map(|stone| Some(stones[stone] + fastest(stone)? + 1));
-        Summary {
-            text: words::ranges(stones),
-            stones: stones.to_vec(),
+        Extent {
             furthest: answer::furthest(river, answer),
             top_jump: (0..stones.len()).filter_map(fastest).fold(0, u64::max),
             most_arrivals: (0..stones.len())
@@ -101,10 +121,6 @@ impl Loaded {
                 .fold(0, usize::max),
             furthest_attempt: attempts.fold(0, u64::max),
         }
-    }
-
-    pub fn table(&self) -> &Table {
-        &self.table
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -155,7 +171,8 @@ impl Loaded {
     }
 
     pub fn game(&self, turn: &Turn) -> Scene {
-        game::scene(&self.table, turn, self.answer.as_ref().ok())
+        let shortest = self.answer.as_ref().ok().filter(|_| turn.compares);
+        game::scene(&self.table, turn, shortest)
     }
 
     /// The route, or the place where the frog must stop, with no word of any method.

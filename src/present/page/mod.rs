@@ -19,7 +19,6 @@ mod sweep_scenes;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod withheld;
 
 use loaded::Loaded;
 use opening::Opening;
@@ -50,10 +49,10 @@ enum Request {
         page: String,
         opening: Opening,
     },
-    Ask {
-        question: Question,
-        /// Whether the answer is hidden.
-        hidden: bool,
+    Ask(Question),
+    /// Every river of the text, as a link holds it.
+    Rivers {
+        text: String,
     },
     /// How the river of the text ends. The current river stays as it is.
     Outcome {
@@ -81,7 +80,7 @@ impl Session {
             Request::Read { text, index } => match reading::read(&text, index) {
                 Ok((river, river_count)) => {
                     let loaded = self.current.insert(Loaded::new(&river));
-                    json!({ "river": loaded.summary(), "riverCount": river_count })
+                    json!({ "river": loaded.stones(), "riverCount": river_count })
                 }
                 Err(refusal) => json!(refusal),
             },
@@ -92,13 +91,11 @@ impl Session {
             } => json!(editing::toggle(&text, index, position)?),
             Request::Random { seed } => json!(random_river(seed)?),
             Request::Save { page, opening } => json!(opening.fill(&page).ok()?),
-            Request::Ask { question, hidden } => {
-                let loaded = self.current.as_mut()?;
-                if hidden {
-                    withheld::reply(question, loaded)
-                } else {
-                    question.reply(loaded)
-                }
+            Request::Ask(question) => question.reply(self.current.as_mut()?),
+            Request::Rivers { text } => {
+                let rivers = reading::read_all(&text).ok()?;
+                let texts = rivers.iter().map(|river| words::ranges(river.stones()));
+                json!(texts.collect::<Vec<_>>())
             }
             Request::Outcome { text } => json!(outcome::of(&text)?),
         })

@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::editing::one_a_line;
+use super::game::Turn;
 use super::loaded::{Loaded, Method, Moment, Verdict};
 use super::reading::read;
-use super::withheld;
 use crate::River;
 use crate::present::words::ranges;
 
@@ -19,6 +19,9 @@ pub struct Opening {
     index: usize,
     /// The keys of a link, for the rest of the state.
     link: String,
+    /// The rivers whose answers have been shown, if the link hides the others.
+    revealed: Vec<String>,
+    /// Whether the answer of the river on show is hidden.
     hidden: bool,
 }
 
@@ -28,6 +31,7 @@ impl Opening {
             text: one_a_line(rivers),
             index: 0,
             link: String::new(),
+            revealed: Vec::new(),
             hidden: false,
         }
     }
@@ -43,15 +47,16 @@ impl Opening {
             step: 0,
             by_stone: false,
         };
-        let (scene, verdict) = if self.hidden {
-            (withheld::scene(&mut loaded, start), None)
-        } else {
-            (loaded.scene(start), Some(loaded.verdict()))
-        };
-        let data = json!({
-            "text": self.text, "index": self.index, "link": self.link,
-            "river": loaded.summary(), "verdict": verdict, "scene": scene,
+        let mut data = json!({
+            "text": self.text, "index": self.index, "link": self.link, "revealed": self.revealed,
+            "river": loaded.stones(), "game": loaded.game(&Turn::unaided(vec![0])),
         });
+        let verdict = (!self.hidden).then(|| loaded.verdict());
+        if let Some(verdict) = &verdict {
+            data["verdict"] = json!(verdict);
+            data["extent"] = json!(loaded.extent());
+            data["scene"] = json!(loaded.scene(start));
+        }
         // With no `<`, the user's text cannot end the element that holds it.
         let data = data.to_string().replace('<', "\\u003c");
 

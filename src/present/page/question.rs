@@ -1,4 +1,4 @@
-//! What the page can ask about the river on show.
+//! What the page can ask about the river on show. While its answer is hidden, it asks only for `Game`.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -11,6 +11,7 @@ use super::tree::Room;
 #[serde(rename_all = "camelCase")]
 pub enum Question {
     Verdict {},
+    Extent {},
     /// Does a few milliseconds of counting. The reply is null until the last.
     Count {},
     Scene(Moment),
@@ -26,6 +27,7 @@ impl Question {
     pub fn reply(self, loaded: &mut Loaded) -> Value {
         match self {
             Self::Verdict {} => json!(loaded.verdict()),
+            Self::Extent {} => json!(loaded.extent()),
             Self::Count {} => json!(loaded.count()),
             Self::Scene(moment) => json!(loaded.scene(moment)),
             Self::Tree { moment, room } => json!(loaded.tree(moment, room)),

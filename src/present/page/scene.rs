@@ -25,7 +25,7 @@ pub struct Scene {
     pub leap_from: Option<u64>,
     pub arcs: Vec<Arc>,
     pub marks: Vec<Mark>,
-    /// The arrivals known so far, as runs, by the stone's index.
+    /// The arrivals known so far, as runs, by the stone's index. A stone that is out of sight has no entry.
     pub arrivals: BTreeMap<usize, Vec<u64>>,
     /// A stone before this position gains no more arrivals.
     pub swept_to: u64,
@@ -42,8 +42,7 @@ pub struct Steps {
     pub now: u64,
     pub previous: u64,
     pub next: u64,
-    /// `None` if it is withheld.
-    pub last: Option<u64>,
+    pub last: u64,
 }
 
 #[derive(Serialize)]
@@ -149,11 +148,6 @@ impl Scene {
             .into_iter()
             .for_each(|jump| scene.add_jump(jump, ArcKind::Water, false));
         scene
-    }
-
-    /// Whether this is the last step of a method.
-    pub fn is_verdict(&self) -> bool {
-        self.steps.is_some_and(|steps| steps.next == steps.now)
     }
 
     /// Marks all of these on the stone in use.

@@ -40,7 +40,7 @@ pub fn scene(
             now,
             previous,
             next: from(now + 1),
-            last: Some(last),
+            last,
         }),
         ..scene
     }

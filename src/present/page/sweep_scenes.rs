@@ -66,7 +66,7 @@ impl<'a> Sweep<'a> {
                 now,
                 previous,
                 next: settle(now + 1),
-                last: Some(last),
+                last,
             }),
             ..scene
         }

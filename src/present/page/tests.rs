@@ -174,7 +174,6 @@ fn a_folded_tree_fits_and_loses_no_call() {
         .steps
         .unwrap()
         .last
-        .unwrap()
     {
         let whole = loaded.tree(
             moment(Method::Recursion, step),
@@ -290,7 +289,7 @@ fn a_caption_says_why_a_second_arrival_is_kept() {
 #[test]
 fn a_game_offers_only_jumps_that_go_forward() {
     for (path, expected) in [(vec![0], "Jump 1"), (vec![0, 1], "Jump 1, Jump 2")] {
-        let scene = load("0,1,3").game(&Turn { path, asked: false });
+        let scene = load("0,1,3").game(&Turn::unaided(path));
         let choices = scene.game.unwrap().choices;
         let labels: Vec<String> = choices.into_iter().map(|choice| choice.label).collect();
         assert_eq!(labels.join(", "), expected);
@@ -301,10 +300,7 @@ fn a_game_offers_only_jumps_that_go_forward() {
 fn a_game_keeps_as_much_of_its_path_as_the_stones_allow() {
     let path = |river| {
         load(river)
-            .game(&Turn {
-                path: vec![0, 1, 3, 6],
-                asked: false,
-            })
+            .game(&Turn::unaided(vec![0, 1, 3, 6]))
             .game
             .unwrap()
             .path
@@ -346,7 +342,7 @@ fn an_outcome_shows_the_route_or_the_gap_and_leaves_the_current_river() {
         serde_json::from_str(&session.answer(request.as_bytes())).unwrap()
     };
     ask(r#"{"read": {"text": "0,1", "index": 0}}"#);
-    let overview = ask(r#"{"ask": {"question": {"overview": {}}, "hidden": false}}"#);
+    let overview = ask(r#"{"ask": {"overview": {}}}"#);
 
     assert!(!overview.is_null());
     let across = ask(r#"{"outcome": {"text": "0,1,2,3,6"}}"#);
@@ -357,8 +353,5 @@ fn an_outcome_shows_the_route_or_the_gap_and_leaves_the_current_river() {
     let stuck = ask(r#"{"outcome": {"text": "0..1998,2147483647"}}"#);
     assert_eq!(stuck["scene"]["obstacle"]["from"], 1998);
     assert!(ask(r#"{"outcome": {"text": "0,x"}}"#).is_null());
-    assert_eq!(
-        ask(r#"{"ask": {"question": {"overview": {}}, "hidden": false}}"#),
-        overview
-    );
+    assert_eq!(ask(r#"{"ask": {"overview": {}}}"#), overview);
 }

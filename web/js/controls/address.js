@@ -35,11 +35,11 @@ function showNote(note) {
 export function keepAddress(desk, asNewPage) {
   if (asNewPage) showNote("");
   const hash = `#${desk.link()}`;
-  const isKept =
-    hash === location.hash && history.state?.text === desk.box.text && history.state.index === desk.box.index;
+  const kept = desk.kept();
+  const isKept = hash === location.hash && JSON.stringify(history.state) === JSON.stringify(kept);
   const write = () => {
     try {
-      history[asNewPage && hash !== location.hash ? "pushState" : "replaceState"](desk.box, "", hash);
+      history[asNewPage && hash !== location.hash ? "pushState" : "replaceState"](kept, "", hash);
     } catch {
       // A mail program's preview may allow no change of address. The page works without.
     }

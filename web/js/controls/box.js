@@ -14,6 +14,9 @@ const COMPLAIN_AFTER_MILLISECONDS = 300;
 /** A pause this long, on text that is a river, ends an edit. */
 const NEW_EDIT_AFTER_MILLISECONDS = 1000;
 
+/** A handout has room for a few lines of stones. */
+const MOST_IN_PRINT = 240;
+
 const box = find("stones", HTMLTextAreaElement);
 const presets = find("presets", HTMLSelectElement);
 const position = find("position", HTMLInputElement);
@@ -32,7 +35,7 @@ export class Box {
   constructor(desk, { onTyping, onEdit }) {
     this.#desk = desk;
     this.#listenToTyping(onTyping, onEdit);
-    listenToUndoKeys(() => desk.screen === "explore");
+    listenToUndoKeys(desk);
 
     /**
      * @param {Element} button
@@ -93,15 +96,16 @@ export class Box {
   }
 
   draw() {
-    const { riverCount, problem, view } = this.#desk;
+    const { riverCount, problem, isHidden } = this.#desk;
     const { text, index } = this.#desk.box;
     if (box.value !== text) box.value = text;
+    setText("stones-in-print", forPrint(this.#desk));
     box.setAttribute("aria-invalid", String(Boolean(problem)));
     if (problem !== this.#shownProblem)
       byId("problem").replaceChildren(...(problem ? describeProblem(problem) : []));
     this.#shownProblem = problem;
     // The name of an example can give its answer away.
-    const isExample = !view.hidden && [...presets.options].some(({ value }) => value === text);
+    const isExample = !isHidden && [...presets.options].some(({ value }) => value === text);
     presets.value = isExample ? text : "";
     byId("chooser").hidden = riverCount < 2;
     setText("which-river", `River ${grouped(index + 1)} of ${grouped(riverCount)}`);
@@ -126,6 +130,18 @@ export class Box {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, milliseconds);
   }
+}
+
+/**
+ * The text of the box if it is short, or else the river on show, without its middle if need be.
+ * @param {Desk} desk
+ */
+function forPrint({ box, river }) {
+  if (box.text.length <= MOST_IN_PRINT) return box.text.replaceAll("\n", "   ");
+  if (river.text.length <= MOST_IN_PRINT) return river.text;
+  const start = river.text.slice(0, river.text.lastIndexOf(",", MOST_IN_PRINT / 2));
+  const end = river.text.slice(river.text.indexOf(",", river.text.length - MOST_IN_PRINT / 2));
+  return `${start}, … ${end} (${grouped(river.stones.length)} stones)`;
 }
 
 /**

@@ -55,7 +55,7 @@ export class Game {
 
   /** @param {Scene} scene */
   draw({ game }) {
-    const { games, river, problem, view } = this.#desk;
+    const { games, river, problem, isHidden } = this.#desk;
     this.#game = game;
     byId("game").hidden = !game;
     if (!game) return;
@@ -63,7 +63,7 @@ export class Game {
     setUsable(byId("undo"), !problem && games.canUndo(river.text));
     setUsable(byId("restart"), !problem && game.path.length > 1);
     setUsable(byId("ask"), !problem && !game.isWon);
-    byId("ask").hidden = view.hidden;
+    byId("ask").hidden = isHidden;
   }
 
   /** @param {NonNullable<Scene["game"]>["choices"]} choices */

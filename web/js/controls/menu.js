@@ -8,13 +8,14 @@ export function closeMenu() {
   menu.open = false;
 }
 
-/** It lies over the page, so it closes when the user turns to anything else. */
+/**
+ * It lies over the page, so it closes when the user turns to anything else.
+ * A click needs no script: `explore.css` spreads the open menu's summary over the page.
+ */
 export function listenToMenu() {
-  for (const type of ["pointerdown", "focusin"]) {
-    document.addEventListener(type, ({ target }) => {
-      if (target instanceof Node && !menu.contains(target)) closeMenu();
-    });
-  }
+  document.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Node && !menu.contains(target)) closeMenu();
+  });
   document.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !menu.open) return;
     closeMenu();

@@ -9,6 +9,8 @@ import { LEAP_MILLISECONDS } from "../views/frog.js";
 
 const STEP_MILLISECONDS = 1600;
 
+const NO_STEPS = { now: 0, previous: 0, next: 0, last: 0 };
+
 const scrubber = find("scrubber", HTMLInputElement);
 const stride = find("stride", HTMLSelectElement);
 const speed = find("speed", HTMLSelectElement);
@@ -16,8 +18,7 @@ const speed = find("speed", HTMLSelectElement);
 export class Player {
   #desk;
   #onChange;
-  /** @type {NonNullable<Scene["steps"]>} */
-  #steps = { now: 0, previous: 0, next: 0, last: 0 };
+  #steps = NO_STEPS;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -67,9 +68,9 @@ export class Player {
 
   /** @param {Scene} scene */
   draw({ steps }) {
-    const { view, problem } = this.#desk;
-    byId("player").hidden = byId("player-options").hidden = view.isGame;
-    const { now, last } = (this.#steps = steps ?? this.#steps);
+    const { view, problem, isGame } = this.#desk;
+    byId("player").hidden = byId("player-options").hidden = isGame;
+    const { now, last } = (this.#steps = steps ?? NO_STEPS);
     stride.value = view.byStone ? "stone" : "attempt";
     scrubber.disabled = Boolean(problem);
     drawProgress(now, last);
@@ -108,13 +109,12 @@ export class Player {
 
 /**
  * @param {number} now
- * @param {number | null} last Null if it is withheld.
+ * @param {number} last
  */
 function drawProgress(now, last) {
-  scrubber.hidden = last === null;
-  scrubber.max = String(last ?? 0);
+  scrubber.max = String(last);
   scrubber.value = String(now);
-  setText("step-count", last === null ? "" : `${grouped(now)} / ${grouped(last)}`);
+  setText("step-count", `${grouped(now)} / ${grouped(last)}`);
   // As wide as it will get, or the scrubber would shift under the pointer.
-  byId("step-count").style.width = `${2 * grouped(last ?? 0).length + 2}ch`;
+  byId("step-count").style.width = `${2 * grouped(last).length + 2}ch`;
 }

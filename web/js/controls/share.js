@@ -7,7 +7,7 @@ import { copy, toClipboard } from "./clipboard.js";
 /** @import { Desk } from "../model/desk.js" */
 /** @import { Content } from "../model/types.js" */
 
-const BOX_FIRST = "The box holds no river that the page can show. Mend it first, or press Undo edit.";
+const BOX_FIRST = "The box holds no river that the page can show. Mend it first.";
 const LOCAL_LINK =
   "Copied. This link works only on this computer: to give it to someone, use Save as one file.";
 const NO_ADDRESS = "Not copied. Here the page has no address of its own for a link to lead to.";
@@ -56,8 +56,8 @@ export function listenToSharing(desk, { listings }, page) {
 }
 
 /** @param {Desk} desk */
-function isInMidGame({ view, games, river }) {
-  return view.isGame && games.path(river.text).length > 1;
+function isInMidGame({ isGame, games, river }) {
+  return isGame && games.path(river.text).length > 1;
 }
 
 /** @param {Desk} desk */

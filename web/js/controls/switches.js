@@ -13,22 +13,24 @@ const methods = byId("methods").querySelectorAll("button");
 /**
  * @param {Desk} desk
  * @param {(change: Partial<View>) => void} look
+ * @param {() => void} onHiding The answer has been hidden or shown.
  */
-export function listenToSwitches(desk, look) {
+export function listenToSwitches(desk, look, onHiding) {
   // Each of these three is replaced or moved by its own press, and the keyboard's focus goes along.
   onPress(byId("watch-mode"), () => {
     look({ isGame: false });
-    byId("game-mode").focus();
+    turnToRiver(byId("game-mode"));
   });
   onPress(byId("game-mode"), () => {
     look({ isGame: true });
-    byId("watch-mode").focus();
+    turnToRiver(byId("watch-mode"));
   });
   onPress(byId("reveal"), () => {
-    look({ hidden: !desk.view.hidden });
+    if (desk.isHidden) desk.reveal();
+    else desk.hide();
     closeMenu();
-    if (desk.view.hidden) byId("reveal").focus();
-    else byId("verdict").focus();
+    onHiding();
+    byId(desk.isHidden ? "reveal" : "verdict").focus();
   });
   byId("verdict").tabIndex = -1;
 
@@ -41,16 +43,26 @@ export function listenToSwitches(desk, look) {
   language.addEventListener("change", () => look({ lang: language.value }));
 }
 
-/** @param {View} view */
-export function drawSwitches({ isGame, method, lang, hidden }) {
+/**
+ * On a phone the switch is under the river, which may have been scrolled away to reach it.
+ * @param {HTMLElement} button It takes the focus.
+ */
+function turnToRiver(button) {
+  button.focus({ preventScroll: true });
+  find("river", SVGSVGElement).scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Desk} desk */
+export function drawSwitches({ isGame, isHidden, view: { method, lang } }) {
   for (const id of ["methods", "game-mode"]) byId(id).hidden = isGame;
-  for (const id of ["game-title", "watch-mode"]) byId(id).hidden = !isGame;
+  byId("game-title").hidden = !isGame;
+  byId("watch-mode").hidden = !isGame || isHidden;
   for (const button of methods) button.setAttribute("aria-pressed", String(button.value === method));
   language.value = lang;
 
   // Few people hide the answer, but whoever is given it hidden must see how to show it.
-  const place = byId(hidden ? "place-to-show" : "place-to-hide");
+  const place = byId(isHidden ? "place-to-show" : "place-to-hide");
   if (!place.contains(byId("reveal"))) place.append(byId("reveal"));
-  setText("reveal", hidden ? "Show the answer" : "Hide the answer");
-  byId("reveal").classList.toggle("primary", hidden);
+  setText("reveal", isHidden ? "Show the answer" : "Hide the answer");
+  byId("reveal").classList.toggle("primary", isHidden);
 }

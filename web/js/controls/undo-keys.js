@@ -1,13 +1,17 @@
 // Ctrl+Z and its like press Undo edit and Redo. The browser's own undo knows only what was typed,
-// and would put that back into a river that a click has changed since.
+// and would put that back into a river that a click has changed since. In Be the frog, it takes back a jump.
 
 import { byId } from "../views/dom.js";
+
+/** @import { Desk } from "../model/desk.js" */
 
 /** @type {Record<string, string | undefined>} */
 const BUTTONS = { historyUndo: "undo-edit", historyRedo: "redo-edit" };
 
-/** @param {() => boolean} isBoxOnShow */
-export function listenToUndoKeys(isBoxOnShow) {
+/** @param {Desk} desk */
+export function listenToUndoKeys(desk) {
+  const isBoxOnShow = () => desk.screen === "explore";
+
   /**
    * @param {string} command As `InputEvent.inputType` names it.
    * @param {Event} event
@@ -16,7 +20,10 @@ export function listenToUndoKeys(isBoxOnShow) {
     const button = BUTTONS[command];
     if (!button) return;
     event.preventDefault();
-    if (isBoxOnShow()) byId(button).click();
+    if (!isBoxOnShow()) return;
+    const isPlaying = desk.isGame && !desk.problem && event.target !== byId("stones");
+    if (!isPlaying) byId(button).click();
+    else if (command === "historyUndo") byId("undo").click();
   }
 
   document.addEventListener("keydown", (event) => {

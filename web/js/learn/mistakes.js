@@ -9,9 +9,12 @@ import { RiverView } from "../views/river.js";
 /** @import { Mistake } from "../model/types.js" */
 /** @import { LearnHost } from "./types.js" */
 
-const WITHHELD = "You have hidden this river's answer in Explore, so it is hidden here too.";
+const HIDDEN = "This river's answer is hidden in Explore, so it is hidden here too.";
 
-/** @type {{hiddenRiver: string | undefined} | undefined} */
+/**
+ * Whether each card was drawn without its answer.
+ * @type {boolean[] | undefined}
+ */
 let drawn;
 
 /** @param {LearnHost} host */
@@ -19,10 +22,11 @@ export function drawMistakes(host) {
   const { list, testCases } = host.content.mistakes;
   if (!drawn) onPress(byId("copy-cases"), () => copy(testCases, "cases-note", "Copied, one river a line."));
 
-  const hiddenRiver = host.hiddenRiver();
-  if (drawn && drawn.hiddenRiver === hiddenRiver) return;
-  drawn = { hiddenRiver };
-  const entries = list.map((mistake) => entry(mistake, mistake.outcome.river.text === hiddenRiver, host));
+  const hiddenRivers = host.hiddenRivers();
+  const areHidden = list.map((mistake) => hiddenRivers.includes(mistake.outcome.river.text));
+  if (drawn?.join() === areHidden.join()) return;
+  drawn = areHidden;
+  const entries = list.map((mistake, nth) => entry(mistake, areHidden[nth], host));
   byId("mistakes").replaceChildren(...entries);
 }
 
@@ -41,7 +45,7 @@ function entry(mistake, isHidden, host) {
     { class: "mistake-words" },
     html("h3", { id: titleId }, mistake.title),
     wrongLines(mistake),
-    html("p", {}, isHidden ? WITHHELD : mistake.why),
+    html("p", {}, isHidden ? HIDDEN : mistake.why),
   );
   const item = html("li", { class: "card mistake" }, words);
   if (!isHidden) item.append(picture(mistake));

@@ -8,7 +8,7 @@
  * @typedef {object} LearnHost
  * @property {Content} content
  * @property {() => Promise<Desk>} newDesk It has an engine of its own, so Explore keeps its river.
- * @property {() => string | undefined} hiddenRiver The river of Explore, if its answer is hidden.
+ * @property {() => string[]} hiddenRivers The rivers of Explore whose answers are hidden.
  * @property {(lesson: string) => void} goToLesson
  * @property {(stones: string, view?: Partial<View>) => void} explore Goes to Explore, on these stones.
  * @property {(exercise?: string) => void} check Goes to Check, on the exercise of that mistake if one is named.

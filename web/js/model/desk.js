@@ -6,9 +6,17 @@ import { lessonOf, readLink, screenOf, writeLink } from "./link.js";
 
 /** @import { Snapshot } from "./edits.js" */
 /** @import { Screen } from "./link.js" */
-/** @import { Counts, Engine, Opening, Overview, Problem, River, Scene, TreeNode, Verdict } from "./types.js" */
+/** @import { Counts, Engine, Extent, Opening, Overview, Problem, River, Scene, Stones, TreeNode, Verdict } from "./types.js" */
 
 /** @typedef {{text: string, index: number}} Box The text, and which of its rivers is chosen. */
+
+/** @typedef {Box & {revealed?: string[]}} Kept What a reload needs besides the link. */
+
+/**
+ * While the answer is hidden, even the room left for the jumps would be a hint.
+ * @type {Extent}
+ */
+const NO_EXTENT = { furthest: 0, topJump: 0, mostArrivals: 0, furthestAttempt: 0 };
 
 /** The engine takes any step past the last for the last. */
 export const LAST_STEP = Number.MAX_SAFE_INTEGER;
@@ -22,8 +30,6 @@ const SHARE_IF_ALIKE = 0.75;
 export class Desk {
   /** @type {Box} */
   box;
-  /** The last river that could be read. With a problem, it is not the one in the box. */
-  river;
   riverCount = 1;
   /** @type {Problem | undefined} */
   problem;
@@ -46,6 +52,18 @@ export class Desk {
 
   #engine;
   #opening;
+  /** @type {Stones} */
+  #stones;
+  /**
+   * The stones with their extent. It stays the same object, so that the views can tell when it changes.
+   * @type {{river: River, isHidden: boolean} | undefined}
+   */
+  #measured;
+  /**
+   * The rivers whose answers have been asked for. While `view.hidden`, every other is hidden.
+   * @type {Set<string>}
+   */
+  #revealed = new Set();
   #isTyping = false;
   #hasOpened = false;
   #isAtVerdict = false;
@@ -58,33 +76,83 @@ export class Desk {
     this.#engine = engine;
     this.#opening = opening;
     this.box = { text: opening.text, index: opening.index };
-    this.river = opening.river;
+    this.#stones = opening.river;
+    this.#revealed = new Set(opening.revealed);
     this.view = readLink(opening.link).view;
     this.#read(this.box);
   }
 
+  /** The last river that could be read. With a problem, it is not the one in the box. */
+  get river() {
+    const { isHidden } = this;
+    if (this.#measured?.isHidden !== isHidden) {
+      const extent = isHidden ? NO_EXTENT : this.#ask({ extent: {} });
+      this.#measured = { river: { ...this.#stones, ...extent }, isHidden };
+    }
+    return this.#measured.river;
+  }
+
+  /** Whether the answer of the river on show is hidden. */
+  get isHidden() {
+    return this.#hides(this.#stones.text);
+  }
+
+  /** A hidden river has only the game. Its method and step wait in `view`. */
+  get isGame() {
+    return this.view.isGame || this.isHidden;
+  }
+
+  /**
+   * The rivers in the box whose answers are hidden.
+   * @returns {string[]}
+   */
+  hiddenRivers() {
+    if (!this.view.hidden) return [];
+    const inBox = this.#engine({ rivers: { text: this.box.text } }) ?? [];
+    return [this.#stones.text, ...inBox].filter((river) => this.#hides(river));
+  }
+
+  /** Hides the answer of this river, and of every other. */
+  hide() {
+    this.view.hidden = true;
+    this.#revealed.clear();
+  }
+
+  /** Shows the answer of this river alone. If the text has no other, that is the end of hiding. */
+  reveal() {
+    this.#revealed.add(this.#stones.text);
+    if (this.riverCount === 1) this.view.hidden = false;
+  }
+
   /**
    * @param {string} link Empty for the page as it was saved.
-   * @param {Box} [typed] What the box held when this link was made, if that is known.
+   * @param {Kept} [kept] What `kept()` gave when this link was made, if that is known.
    */
-  follow(link, typed) {
+  follow(link, kept) {
     const { stones, view } = readLink(link || this.#opening.link);
     const { text, index, river } = this.#opening;
-    const linked = stones === null || stones === river.text ? { text, index } : { text: stones, index: 0 };
-    if (this.#hasOpened && (typed ?? linked).text !== this.box.text) this.#remember();
+    const isAsSaved = stones === null || stones === river.text;
+    const linked = isAsSaved ? { text, index } : { text: stones, index: 0 };
+    if (this.#hasOpened && (kept ?? linked).text !== this.box.text) this.#remember();
     this.#hasOpened = true;
     this.#read(linked);
-    if (typed) this.#read(typed);
+    if (kept) this.#read(kept);
     this.view = view;
-    // A link with no stones, such as one to a lesson, is about the river that the page was saved with.
-    if (stones === null && readLink(this.#opening.link).view.hidden) this.view.hidden = true;
+    this.#revealed.clear();
+    if (kept?.revealed) this.#hideAllBut(kept.revealed);
+    else if (!kept && isAsSaved) this.#hideAsSaved(link);
     this.isSmallChange = false;
     this.screen = screenOf(link);
     this.lesson = lessonOf(link);
   }
 
   link() {
-    return writeLink(this.river.text, this.view, this.screen, this.lesson);
+    return writeLink(this.river.text, { ...this.view, hidden: this.isHidden }, this.screen, this.lesson);
+  }
+
+  /** @returns {Kept} */
+  kept() {
+    return this.view.hidden ? { ...this.box, revealed: [...this.#revealed] } : this.box;
   }
 
   /**
@@ -146,18 +214,18 @@ export class Desk {
 
   /** @returns {Verdict | null} */
   verdict() {
-    return this.#ask({ verdict: {} });
+    return this.isHidden ? null : this.#ask({ verdict: {} });
   }
 
   /** Does a little more of the counting. Returns whether there is more to do. */
   count() {
-    this.counts = this.#ask({ count: {} });
-    return !this.counts && this.verdict() !== null;
+    this.counts = this.isHidden ? null : this.#ask({ count: {} });
+    return !this.counts && !this.isHidden;
   }
 
   /** @returns {Scene} */
   scene() {
-    if (this.view.isGame) return this.#gameScene(this.games.path(this.river.text));
+    if (this.isGame) return this.#gameScene(this.games.path(this.river.text));
     const scene = this.#ask({ scene: this.view });
     this.view.step = scene.steps.now;
     this.#isAtVerdict = scene.steps.next === scene.steps.now;
@@ -174,7 +242,7 @@ export class Desk {
 
   /** @returns {Overview | null} */
   overview() {
-    return this.#ask({ overview: {} });
+    return this.isHidden ? null : this.#ask({ overview: {} });
   }
 
   /**
@@ -183,7 +251,8 @@ export class Desk {
    * @returns {string}
    */
   saved(page) {
-    const opening = { ...this.box, link: writeLink(null, this.view), hidden: this.view.hidden };
+    const link = writeLink(null, this.view);
+    const opening = { revealed: [], ...this.kept(), link, hidden: this.isHidden };
     return this.#engine({ save: { page, opening } });
   }
 
@@ -192,19 +261,39 @@ export class Desk {
    * @returns {Scene}
    */
   #gameScene(path) {
-    return this.#ask({ game: { path, asked: this.asked } });
+    const mayTell = !this.isHidden;
+    return this.#ask({ game: { path, asked: mayTell && this.asked, compares: mayTell } });
+  }
+
+  /** @param {Record<string, object>} question */
+  #ask(question) {
+    return this.#engine({ ask: question });
+  }
+
+  /** @param {string} river */
+  #hides(river) {
+    return this.view.hidden && !this.#revealed.has(river);
+  }
+
+  /** @param {string[]} revealed */
+  #hideAllBut(revealed) {
+    this.view.hidden = true;
+    this.#revealed = new Set(revealed);
   }
 
   /**
-   * The verdict and every picture come this way, so the engine can withhold a hidden answer.
-   * @param {Record<string, object>} question
+   * A link that opens the saved text, such as one to a lesson, shows no answer but of a river that it names.
+   * @param {string} link
    */
-  #ask(question) {
-    return this.#engine({ ask: { question, hidden: this.view.hidden } });
+  #hideAsSaved(link) {
+    const { stones, view } = readLink(link);
+    if (view.hidden || !readLink(this.#opening.link).view.hidden) return;
+    this.#hideAllBut(this.#opening.revealed);
+    if (stones !== null) this.reveal();
   }
 
   #snapshot() {
-    return { ...this.box, step: this.view.step };
+    return { ...this.box, step: this.view.step, hidden: this.view.hidden };
   }
 
   #remember() {
@@ -218,21 +307,24 @@ export class Desk {
     this.endTyping();
     this.#read(earlier);
     this.view.step = earlier.step;
+    this.view.hidden ||= earlier.hidden;
   }
 
   /** @param {Box} box */
   #read({ text, index }) {
-    /** @type {{river?: River, riverCount?: number, problem?: Problem}} */
+    /** @type {{river?: Stones, riverCount?: number, problem?: Problem}} */
     const { river, riverCount = 0, problem } = this.#engine({ read: { text, index } });
     if (riverCount > 0 && index >= riverCount) return void this.#read({ text, index: riverCount - 1 });
     Object.assign(this, { box: { text, index }, riverCount, problem, isUnread: false });
-    if (river && river.text !== this.river.text) this.#changeRiver(river);
+    if (river && river.text !== this.#stones.text) this.#changeRiver(river);
   }
 
-  /** @param {River} river */
+  /** @param {Stones} river */
   #changeRiver(river) {
-    this.isSmallChange = areAlike(this.river.stones, river.stones);
-    Object.assign(this, { river, counts: null, asked: false });
+    this.isSmallChange = areAlike(this.#stones.stones, river.stones);
+    this.#stones = river;
+    this.#measured = undefined;
+    Object.assign(this, { counts: null, asked: false });
     const keepsStep = this.isSmallChange && river.stones.length > MOST_TO_START_AGAIN;
     if (!keepsStep) this.view.step = 0;
     else if (this.#isAtVerdict) this.view.step = LAST_STEP;

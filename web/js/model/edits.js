@@ -1,6 +1,6 @@
 // What the box held before each edit, and after each one that was undone.
 
-/** @typedef {{text: string, index: number, step: number}} Snapshot */
+/** @typedef {{text: string, index: number, step: number, hidden: boolean}} Snapshot */
 
 export class Edits {
   /** @type {Snapshot[]} */

@@ -15,11 +15,10 @@ export async function startEngine(base64) {
  * @param {Opening} opening
  * @returns {Engine}
  */
-export function stillEngine({ river, verdict, scene }) {
+export function stillEngine(opening) {
   return ({ read, ask }) => {
-    if (read) return { river, riverCount: 1 };
-    const { question } = Object(ask);
-    if (question?.verdict) return verdict;
-    return question?.scene ? scene : null;
+    if (read) return { river: opening.river, riverCount: 1 };
+    const [question] = Object.keys(ask ?? {});
+    return Object(opening)[question] ?? null;
   };
 }

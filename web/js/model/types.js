@@ -1,14 +1,13 @@
 // What the engine sends: see `src/present/page`. Only the type checker reads this file.
 
+/** @typedef {{text: string, stones: number[]}} Stones `text` is the river alone, as a link holds it. */
+
 /**
- * @typedef {object} River
- * @property {string} text The river alone, as a link holds it.
- * @property {number[]} stones
- * @property {number} furthest
- * @property {number} topJump
- * @property {number} mostArrivals
- * @property {number} furthestAttempt
+ * How far the frog's jumps go, for the room that the views must leave.
+ * @typedef {{furthest: number, topJump: number, mostArrivals: number, furthestAttempt: number}} Extent
  */
+
+/** @typedef {Stones & Extent} River */
 
 /** @typedef {{canCross: boolean, word: string, sentence: string, proof: string, fewest: string}} Verdict */
 
@@ -49,7 +48,7 @@
  * @property {number} sweptTo
  * @property {{from: number, to: number, label: string} | null} obstacle
  * @property {string[]} lines
- * @property {{now: number, previous: number, next: number, last: number | null} | null} steps
+ * @property {{now: number, previous: number, next: number, last: number} | null} steps
  * @property {{path: number[], choices: {label: string, to: number | null}[], isWon: boolean} | null} game
  */
 
@@ -66,7 +65,19 @@
 
 /** @typedef {{arrivals: number[][], steps: number[], caption: string}} Overview */
 
-/** @typedef {{text: string, index: number, link: string, river: River, verdict: Verdict | null, scene: Scene}} Opening */
+/**
+ * What the page was saved with. A river whose answer is hidden has none of the last three.
+ * @typedef {object} Opening
+ * @property {string} text
+ * @property {number} index
+ * @property {string} link
+ * @property {string[]} revealed
+ * @property {Stones} river
+ * @property {Scene} game
+ * @property {Verdict} [verdict]
+ * @property {Extent} [extent]
+ * @property {Scene} [scene]
+ */
 
 /**
  * What the builder puts in the page.

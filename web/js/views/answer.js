@@ -10,7 +10,7 @@ const drawn = { headline: "", figures: "" };
 
 /** @param {Desk} desk */
 export function drawAnswer(desk) {
-  const { problem, isUnread, view } = desk;
+  const { problem, isUnread, isGame } = desk;
   const verdict = problem ? null : desk.verdict();
   const counts = verdict && desk.counts;
   drawHeadline(
@@ -19,8 +19,8 @@ export function drawAnswer(desk) {
   );
   drawFigures(verdict, counts);
   // Finding the route is the game.
-  setText("proof", verdict && !view.isGame ? verdict.proof : "");
-  byId("figures").hidden = byId("cost").hidden = !verdict || view.isGame;
+  setText("proof", verdict && !isGame ? verdict.proof : "");
+  byId("figures").hidden = byId("cost").hidden = !verdict || isGame;
 
   // While typing, the words stay so that they do not flicker, but are not given as current.
   if (verdict && !isUnread) byId("verdict").dataset.canCross = String(verdict.canCross);
@@ -51,6 +51,7 @@ function drawFigures(verdict, counts) {
   if (figures === drawn.figures) return;
   drawn.figures = figures;
   setText("fewest", verdict?.fewest ?? "");
+  if (!verdict) return ["routes", "cost"].forEach((id) => setText(id, ""));
   byId("routes").replaceChildren(inFull(counts?.routes));
   byId("cost").replaceChildren(
     cost("Recursion", inFull(counts?.recursion)),

@@ -14,12 +14,10 @@ let drawn = "";
  * @param {View} view
  * @param {string[]} comments Those of the active lines.
  */
-export function drawCode(listings, { method, lang, hidden }, comments) {
-  for (const id of ["code-tools", "listing"]) byId(id).hidden = hidden;
-  byId("code-hidden").hidden = !hidden;
-  byId("memo-note").hidden = hidden || method !== "memo";
+export function drawCode(listings, { method, lang }, comments) {
+  byId("memo-note").hidden = method !== "memo";
 
-  const source = hidden ? "" : listings[`${method} ${lang}`];
+  const source = listings[`${method} ${lang}`];
   if (source !== drawn) drawLines(source, method === "memo" ? listings[`recursion ${lang}`] : source);
   drawn = source;
   for (const line of byId("code").children) {
@@ -30,6 +28,11 @@ export function drawCode(listings, { method, lang, hidden }, comments) {
   const lines = measure();
   stickAddedLines(lines);
   scrollToActiveLines(lines);
+}
+
+export function clearCode() {
+  drawn = "";
+  byId("code").replaceChildren();
 }
 
 /**
@@ -44,7 +47,7 @@ function drawLines(source, without) {
     if (isOld) old.shift();
     lines.push(codeLine(line, isOld ? "" : "added"));
   }
-  byId("code").replaceChildren(...(source ? lines : []));
+  byId("code").replaceChildren(...lines);
   byId("listing").scrollTop = 0;
 }
 

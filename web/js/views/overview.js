@@ -41,6 +41,12 @@ export class OverviewView {
     byId("overview-veil").style.left = `${100 * swept}%`;
   }
 
+  clear() {
+    this.#painted = undefined;
+    find("overview-canvas", HTMLCanvasElement).width = 0;
+    setText("overview-caption", "");
+  }
+
   /** @param {Desk} desk */
   #paint(desk) {
     if (this.#painted?.river !== desk.river) return void (this.#painted = undefined);
