@@ -8,7 +8,20 @@ permissions:
   contents: read
 
 jobs:
+  notices:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup update stable --no-self-update
+      - run: cargo install --locked --debug cargo-bundle-licenses@5.0.0
+      - run: .ci/release-notices notices
+      - uses: actions/upload-artifact@v7
+        with:
+          name: notices
+          path: notices
+
   build:
+    needs: notices
     strategy:
       matrix:
         include:
@@ -29,6 +42,10 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update && rustup target add "$TARGET"
       - run: cargo install --locked --path . --target "$TARGET" --root built
+      - uses: actions/download-artifact@v7
+        with:
+          name: notices
+          path: built/bin/third-party-licences
       - run: |
           mkdir dist
           cp README.md LICENSE-* built/bin/
@@ -39,7 +56,7 @@ jobs:
           fi
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}
+          name: archive-${{ matrix.target }}
           path: dist
 
   publish:
@@ -51,6 +68,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/download-artifact@v7
         with:
+          pattern: archive-*
           path: dist
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes dist/* frog-jump.html
