@@ -45,6 +45,21 @@ async function printTimes(checkByPage) {
     const figures = [first.seconds, inPage, byCommand, inPage / byCommand].map((figure) => figure.toFixed(1));
     console.log(`| ${language} | ${figures.join(" | ")} |`);
   }
+  await printMisspeltName(checkByPage);
+}
+
+async function printMisspeltName(checkByPage) {
+  let [misspelt, right] = [Infinity, Infinity];
+  for (let round = 0; round < ROUNDS; round++) {
+    misspelt = Math.min(
+      misspelt,
+      (await checkByPage("tests/solutions/compile_error/unknown_name.cpp")).seconds,
+    );
+    right = Math.min(right, (await checkByPage(RIGHT_SOLUTIONS["C++"])).seconds);
+  }
+  console.log(
+    `\nC++ with a misspelt name takes ${(misspelt / right).toFixed(1)} times as long as a right file.`,
+  );
 }
 
 async function printAgreement(checkByPage, paths) {

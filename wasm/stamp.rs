@@ -7,8 +7,8 @@ use walkdir::WalkDir;
 
 const SOURCES: [&str; 5] = ["src", "wasm", "web", "listings", "package-lock.json"];
 const NOT_IN_THE_PAGE: [&str; 4] = ["bin", "process", "tests", "tests.rs"];
-const ENDINGS: [&str; 10] = [
-    "rs", "js", "cjs", "json", "css", "html", "py", "java", "cpp", "h",
+const ENDINGS: [&str; 11] = [
+    "rs", "js", "cjs", "json", "css", "html", "py", "java", "cpp", "h", "txt",
 ];
 
 /// The element that says what a page was built from.

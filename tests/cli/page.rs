@@ -108,6 +108,8 @@ fn in_chromium() {
         "learn",
         "mistakes",
         "check-view",
+        "hidden",
+        "in-sight",
         "runtimes",
         "scripts",
         "drafts",

@@ -1,4 +1,4 @@
-// What the user sees of Check. The solutions are in JavaScript, which needs no download.
+// What the user sees of Check.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -12,48 +12,22 @@ import {
   pressInMenu,
   sees,
   step,
-  visit,
 } from "./harness.js";
-import { PAGE } from "./main-path.js";
-
-const IN_CHECK = { hash: "#view=check" };
-const RIGHT = readFileSync("listings/frog_jump.js", "utf8");
-const FAULTY = readFileSync("tests/solutions/wrong_answer/first_jump_may_be_two.js", "utf8");
-const JAVA = readFileSync("listings/FrogJump.java", "utf8");
-const THROWS = `function canCross(stones) {
-  console.log("<img src=x>");
-  return stones.nothing.length > 0;
-}`;
-const NEVER_ENDS = "function canCross(stones) { for (;;); }";
-
-const code = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
-const reportIs = (page, verdict) => page.locator(`#report[data-verdict="${verdict}"]`).waitFor();
-const goTo = (page, name) => page.getByRole("link", { name }).click();
-
-async function assertNoVerdict(page) {
-  assert.equal(await page.locator("[data-verdict], [data-mistake]").count(), 0);
-}
-
-async function open(page, name, contents) {
-  await page.setInputFiles("#my-file", { name, mimeType: "text/plain", buffer: Buffer.from(contents) });
-}
-
-async function check(page, text, verdict) {
-  await open(page, "frog.js", text);
-  await page.click("#check");
-  await reportIs(page, verdict);
-}
-
-async function paste(page, text) {
-  await page.focus(".cm-content");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("ControlOrMeta+v");
-}
-
-async function reload(page) {
-  await page.reload();
-  await page.locator(".cm-content").waitFor();
-}
+import {
+  assertNoVerdict,
+  check,
+  code,
+  FAULTY,
+  goTo,
+  IN_CHECK,
+  JAVA,
+  NEVER_ENDS,
+  open,
+  paste,
+  reportIs,
+  RIGHT,
+  THROWS,
+} from "./check-helpers.js";
 
 pageTest(
   "paste, check, mend and check again",
@@ -137,6 +111,41 @@ pageTest(
 );
 
 pageTest(
+  "stones of one's own get their answer and their prints, whatever the verdict",
+  async (page) => {
+    const printing = (text) => `${text.replace("canCross", "inner")}
+      function canCross(stones) { console.log("to", stones.at(-1)); return inner(stones); }`;
+    await check(page, printing(FAULTY), "wrong_answer");
+    await page.fill("#my-stones", "[0,1,3]\n[0,1,9]");
+    for (const [text, verdict] of [
+      [FAULTY, "wrong_answer"],
+      [RIGHT, "accepted"],
+    ]) {
+      await open(page, "frog.js", printing(text));
+      await page.press("#my-stones", "ControlOrMeta+Enter");
+      await reportIs(page, verdict);
+      await sees(page, "#own-cases:visible", /true, which is right.*to 3.*false, which is right.*to 9/s);
+    }
+  },
+  IN_CHECK,
+);
+
+pageTest(
+  "a long failing river is copied whole",
+  async (page) => {
+    await check(
+      page,
+      RIGHT.replace("canCross", "right") + "const canCross = (s) => s.length < 300 && right(s);",
+      "wrong_answer",
+    );
+    await press(page, "Copy the river");
+    await sees(page, "#river-note", "Copied");
+    assert.equal(JSON.parse(await clipboard(page)).length, 300);
+  },
+  { ...IN_CHECK, ...CLIPBOARD },
+);
+
+pageTest(
   "Stop ends a check, and the next one runs",
   async (page) => {
     await open(page, "frog.js", NEVER_ENDS);
@@ -214,61 +223,10 @@ pageTest(
     assert.equal(await page.locator("#site-cases tr").count(), lines.length);
     await assertAccessible(page);
     await page.selectOption("#language", "javascript");
-    assert.equal(await code(page), JAVA);
     assert.doesNotMatch(await page.innerText("main"), /cannot run/);
     await assertNoVerdict(page);
   },
   { ...IN_CHECK, ...CLIPBOARD },
-);
-
-pageTest(
-  "drafts outlive a reload, a file and another tab",
-  async (page) => {
-    await page.locator(".cm-content").press("ControlOrMeta+End");
-    await page.keyboard.type("return 'mine'");
-    const mine = await code(page);
-    const other = await page.context().newPage();
-    await visit(other, `${PAGE}#view=check`);
-    await sees(other, ".cm-content", "return 'mine'");
-    await other.locator(".cm-content").press("ControlOrMeta+End");
-    await other.keyboard.type(" # theirs");
-    await reload(page);
-    assert.equal(await code(page), mine);
-
-    await open(page, "frog.js", FAULTY);
-    await sees(page, "#draft-note", "under Earlier drafts");
-    await reload(page);
-    assert.equal(await code(page), FAULTY);
-    await page.click("#earlier summary");
-    assert.equal(await page.locator("#earlier button").count(), 2);
-    await assertAccessible(page);
-    await page.locator("#earlier button").first().click();
-    assert.deepEqual([await code(page), await page.inputValue("#language")], [mine, "python"]);
-    await reload(other);
-    assert.equal(await code(other), `${mine} # theirs`);
-  },
-  IN_CHECK,
-);
-
-function refuseStorage() {
-  const get = () => {
-    throw new DOMException("refused", "SecurityError");
-  };
-  if (window !== top) return;
-  for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
-}
-
-pageTest(
-  "with no storage it says so, and still checks and takes back",
-  async (page) => {
-    await open(page, "first.js", THROWS);
-    await check(page, FAULTY, "wrong_answer");
-    await sees(page, "#not-kept:visible", "does not let the page keep");
-    await page.click("#earlier summary");
-    await page.getByRole("button", { name: "first.js" }).click();
-    assert.equal(await code(page), THROWS);
-  },
-  { ...IN_CHECK, before: refuseStorage },
 );
 
 pageTest(

@@ -7,7 +7,7 @@ import puppeteer from "puppeteer-core";
 import { startCdn } from "./cdn.js";
 import { assertEveryLanguageChecks, checkInPage, withServer } from "./check-path.js";
 import { mainPath, PAGE, SEEN_ON_THE_MAIN_PATH } from "./main-path.js";
-import { assertCopyingWorks, assertUndoWorks } from "./undo-path.js";
+import { assertCopyingWorks, assertDraftSurvivesWithItsUndo, assertUndoWorks } from "./undo-path.js";
 
 const cdn = await startCdn();
 const browser = await puppeteer.launch({
@@ -49,9 +49,13 @@ test("undo and the clipboard in Firefox", { timeout: 180_000 }, async () => {
       await page.keyboard.up("Control");
     },
     text: () => page.$eval("#stones", (box) => box.value),
+    code: async () => (await page.waitForSelector(".cm-content")).evaluate((editor) => editor.textContent),
+    reload: () => page.reload(),
   };
   await assertUndoWorks(user);
   await assertCopyingWorks(user);
+  await user.click("#screens [data-to=check]");
+  await assertDraftSurvivesWithItsUndo(user);
 });
 
 test("each language is checked in Firefox, from disk", () => checkEveryLanguage(PAGE));

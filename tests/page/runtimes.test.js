@@ -63,12 +63,17 @@ test("only Python and C++ download anything, and a failed download is told and l
     cdn.fault = fault;
     await assertReport("a.py", right, null, words);
     await page.locator(".cm-content", { hasText: "arrivals" }).waitFor();
+    await page.locator("#elsewhere", { hasText: /test cases.*frog-jump check a.py/s }).waitFor();
   }
-  cdn.fault = undefined;
+  // The first host stalls, and the second serves.
+  Object.assign(cdn, { fault: (response) => response.write("//"), faultyHosts: ["cdn.jsdelivr.net"] });
   await assertReport("a.py", right, "accepted", /no failure/);
+  cdn.fault = undefined;
 
   const requestCount = cdn.requests.length;
   await page.reload();
+  // Its runtime starts with no press, in the sandbox.
+  await page.locator("iframe").waitFor({ state: "attached" });
   await assertReport("a.py", right, "accepted", /no failure/);
   assert.equal(cdn.requests.length, requestCount);
 });
@@ -79,6 +84,21 @@ test("each language's main path, from disk", () =>
 test("the first wrong call is marked in their own tree", async () => {
   await check("a.py", solution("wrong_answer/remembers_the_stone.py"));
   assert.equal(await page.locator("#their-calls .wrong").textContent(), "1, 1");
+});
+
+test("an exercise marks its card's line, and leads on once it is mended", async () => {
+  const program = fileAt("listings/mistakes/jump_of_zero.py").text;
+  await check("exercise_jump_of_zero.py", program);
+  assert.match(await page.textContent(".faulty-line"), /for jump in/);
+  await assertReport(
+    "exercise_jump_of_zero.py",
+    fileAt("listings/frog_jump.py").text,
+    "accepted",
+    /Next exercise/,
+  );
+  const title = await page.textContent("#draft-title");
+  await page.click("#next-exercise");
+  assert.notEqual(await page.textContent("#draft-title"), title);
 });
 
 test("what never ends, or grows without end, gets its verdict", async () => {

@@ -32,3 +32,17 @@ export async function assertCopyingWorks({ click, withControl, text }) {
   await withControl("v");
   assert.match(await text(), /frog-jump\.html#stones=0,1,3,5,6,8,12,17$/);
 }
+
+/** On Check. `user` is as above, with `reload`, and `code` for the editor's text. */
+export async function assertDraftSurvivesWithItsUndo(user) {
+  const starter = await user.code();
+  await user.click(".cm-content");
+  await user.type("mine");
+  await user.click("#keep");
+  await user.reload();
+  assert.match(await user.code(), /mine/);
+  await user.click(".cm-content");
+  await user.withControl("z");
+  assert.equal(await user.code(), starter);
+  await user.click("#keep");
+}

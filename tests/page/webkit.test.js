@@ -10,7 +10,7 @@ import { setTimeout } from "node:timers/promises";
 import { startCdn } from "./cdn.js";
 import { assertEveryLanguageChecks, checkInPage } from "./check-path.js";
 import { mainPath, PAGE, SEEN_ON_THE_MAIN_PATH } from "./main-path.js";
-import { assertCopyingWorks, assertUndoWorks } from "./undo-path.js";
+import { assertCopyingWorks, assertDraftSurvivesWithItsUndo, assertUndoWorks } from "./undo-path.js";
 
 /** As WebDriver names that key. */
 const CONTROL = "\uE009";
@@ -59,6 +59,8 @@ test("the main paths in WebKit", { timeout: 600_000 }, async (t) => {
     type: (text) => pressKeys(text),
     withControl: (key) => pressKeys(key, [CONTROL]),
     text: async () => ask("GET", `${await element("#stones")}/property/value`),
+    code: async () => ask("GET", `${await element(".cm-content")}/property/textContent`),
+    reload: () => ask("POST", `${session}/refresh`, {}),
   };
   try {
     await ask("POST", `${session}/timeouts`, { implicit: 30_000 });
@@ -70,6 +72,7 @@ test("the main paths in WebKit", { timeout: 600_000 }, async (t) => {
     await ask("POST", `${session}/url`, { url: PAGE });
     assert.deepEqual(await inPage(mainPath), SEEN_ON_THE_MAIN_PATH);
     await ask("POST", `${session}/url`, { url: `${PAGE}#view=check` });
+    await assertDraftSurvivesWithItsUndo(user);
     // WebKitGTK takes minutes over Clang, so C++ is left to the other browsers.
     await assertEveryLanguageChecks((file) => inPage(checkInPage, file), /\.(js|ts|py)$/);
   } finally {

@@ -142,11 +142,9 @@ export class Drafts {
     return [...this.#entries].filter(isAtRisk).map(([, { draft }]) => draft);
   }
 
-  /** Those that are kept on this computer, and that no slot has. */
+  /** Those that are kept on this computer outside the slots, but for the one on show. */
   otherKept() {
-    return this.#kept
-      .others()
-      .filter(({ draft }) => this.#entry(this.slotOf(draft)).draft.text !== draft.text);
+    return this.#kept.others().filter(({ draft }) => draft.text !== this.current.text);
   }
 
   /** @param {string} slot */
