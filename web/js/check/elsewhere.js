@@ -41,7 +41,7 @@ export function drawElsewhere(draft, { isAsked, lacksItsDownload }) {
   byId("by-command").hidden = Boolean(unknownLanguageOf(draft));
   if (language)
     setText("elsewhere-title", `${isAsked ? "Not checked: this" : "This"} page cannot run ${language}`);
-  else setText("elsewhere-title", lacksItsDownload ? "Two ways that need no download" : "");
+  else setText("elsewhere-title", lacksItsDownload ? "Two other ways to test it" : "");
   const name = PLAIN_NAME.test(draft.fileName) ? nameOf(draft) : nameOf({ ...draft, fileName: "" });
   setText("command", `frog-jump check ${name}`);
 }

@@ -14,7 +14,7 @@ export const SKELETONS = {
         for stone in stones:
             for k in arrivals[stone]:
                 for jump in (____, ____, ____):  # the step
-                    if jump > 0 and ____ in arrivals:  # is there a stone?
+                    if jump > 0 and ____ in arrivals:  # a stone?
                         arrivals[stone + jump].add(____)
         return len(arrivals[____]) > 0
 `,
@@ -30,7 +30,7 @@ public:
         for (long long stone : stones)
             for (int k : arrivals[stone])
                 for (int jump : {____, ____, ____})  // the step
-                    if (jump > 0 && arrivals.count(____))  // is there a stone?
+                    if (jump > 0 && arrivals.count(____))  // a stone?
                         arrivals[stone + jump].insert(____);
         return !arrivals[____].empty();
     }
@@ -52,7 +52,7 @@ public:
         for (int stone : stones)
             for (int k : arrivals.get(stone))
                 for (int jump : new int[] {____, ____, ____})  // the step
-                    if (jump > 0 && arrivals.containsKey(____))  // is there a stone?
+                    if (jump > 0 && arrivals.containsKey(____))  // a stone?
                         arrivals.get(stone + jump).add(____);
         return !arrivals.get(____).isEmpty();
     }
@@ -71,7 +71,7 @@ impl Solution {
         for &stone in &stones {
             for k in arrivals[&stone].clone() {
                 for jump in [____, ____, ____] { // the step
-                    if jump > 0 && arrivals.contains_key(&(____)) { // is there a stone?
+                    if jump > 0 && arrivals.contains_key(&(____)) { // a stone?
                         arrivals.entry(stone + jump).or_default().insert(____);
                     }
                 }
@@ -93,7 +93,7 @@ impl Solution {
     for _, stone := range stones {
         for k := range arrivals[stone] {
             for _, jump := range []int{____, ____, ____} { // the step
-                if jump > 0 && arrivals[____] != nil { // is there a stone?
+                if jump > 0 && arrivals[____] != nil { // a stone?
                     arrivals[stone+jump][____] = true
                 }
             }
@@ -116,7 +116,7 @@ function script(firstLine, typeOfJumps) {
     for (const stone of stones)
         for (const k of arrivals.get(stone))
             for (const jump of [____, ____, ____])  // the step
-                if (jump > 0 && arrivals.has(____))  // is there a stone?
+                if (jump > 0 && arrivals.has(____))  // a stone?
                     arrivals.get(stone + jump).add(____);
     return arrivals.get(____).size > 0;
 };
