@@ -101,6 +101,9 @@ pageTest(
 
     await page.selectOption("#other-kept", { index: 1 });
     assert.match(await code(page), /return 12$/);
+    await page.selectOption("#other-kept", { index: 1 });
+    assert.match(await code(page), /return 13$/);
+    assert.equal(await other.isVisible("#not-kept"), false);
     await page.getByLabel(KEEP).uncheck();
     assert.deepEqual([await keptCount(page), await asksFirst(page)], [0, true]);
     assert.doesNotMatch(await code(await newTab(page)), /return/);

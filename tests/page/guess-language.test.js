@@ -32,7 +32,8 @@ test("no solution in one of the judge's languages is taken for another", () => {
 test("only a starter with a word in it at most gives way, and only to a solution", () => {
   const starter = "var canCross = function(stones) {\n  WORD\n};";
   assert.equal(replacesStarter("def canCross(stones): pass", starter), true);
-  assert.equal(replacesStarter("return canCross(stones, 0, 0);", starter), false);
+  assert.equal(replacesStarter("const canCross = (stones) => true;", starter), true);
+  assert.equal(replacesStarter("let canCross = false; return canCross(stones, 0, 0);", starter), false);
   assert.equal(
     replacesStarter("def canCross(stones): pass", starter.replace("WORD", "k += 1;".repeat(9))),
     false,
@@ -49,7 +50,12 @@ test("methods get a class, and what would change its meaning in one does not", (
     withClass("def canCross(self, s):\n        pass\n    def go(self): pass", "python"),
     "class Solution:\n    def canCross(self, s):\n        pass\n    def go(self): pass",
   );
-  for (const text of [`const int N = 9;\n${method}`, `${method}\nint main() {}`, `struct A { ${method} };`]) {
+  for (const text of [
+    `const int N = 9;\n${method}`,
+    `${method}\nint main() {}`,
+    `bool less() {}\n${method}`,
+    `struct A { ${method} };`,
+  ]) {
     assert.equal(withClass(text, "cpp"), text);
   }
 });

@@ -117,6 +117,7 @@ export class Checks {
 
     this.problem = problem;
     if (report) this.finished = { draft, report };
+    if (report?.verdict === "accepted") this.#failedBefore = "";
     // A river that fails only after others shows nothing alone.
     if (report?.river) this.#failedBefore = report.river.earlier.length === 0 ? report.river.text : "";
   }

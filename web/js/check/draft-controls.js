@@ -3,7 +3,7 @@
 import { byId, find, html } from "../views/dom.js";
 import { note, refuse } from "./draft-note.js";
 import { Editor } from "./editor.js";
-import { guessLanguage } from "./guess-language.js";
+import { guessLanguage, unknownLanguageOf } from "./guess-language.js";
 import { isUntouched, languageOfFile, LANGUAGES } from "./languages.js";
 import { withClass } from "./placing.js";
 import { readFile } from "./read-file.js";
@@ -35,6 +35,8 @@ export class DraftControls {
   #reading = Promise.resolve();
   /** The slot that was on show, if a paste or a file has led to this one. @type {string | undefined} */
   #slotBefore;
+  /** What the last paste or file replaced, so that Undo brings its name back too. @type {Draft | undefined} */
+  #replaced;
   /** The last text to be moved by its look. If the user brings it back, they know its language better. */
   #movedText = "";
 
@@ -72,7 +74,7 @@ export class DraftControls {
   goTo(slot) {
     if (slot === this.#drafts.slot) return;
     this.#drafts.choose(slot);
-    this.#slotBefore = undefined;
+    this.#slotBefore = this.#replaced = undefined;
     this.#showDraft();
     note("");
     this.#listeners.onOtherSolution();
@@ -89,7 +91,8 @@ export class DraftControls {
     this.goTo(this.#drafts.slotOf({ language, fileName }));
     if (slotBefore !== this.#drafts.slot) this.#slotBefore = slotBefore;
 
-    const before = this.#drafts.current.text;
+    this.#replaced = this.#drafts.current;
+    const before = this.#replaced.text;
     this.#drafts.edit({ fileName });
     this.editor.replaceAll(text);
     if (before === text || isUntouched(before)) note(news);
@@ -146,9 +149,10 @@ export class DraftControls {
     const isMoved = language !== current.language;
     if (isMoved) this.#movedText = text;
     const { title } = LANGUAGES[language];
+    const mayNeedItsClass = isOverStarter && !unknownLanguageOf({ text, fileName: "" });
     this.put(
       {
-        text: isOverStarter ? withClass(text, language) : text,
+        text: mayNeedItsClass ? withClass(text, language) : text,
         language,
         fileName: isInExercise && !isMoved ? current.fileName : "",
       },
@@ -171,7 +175,8 @@ export class DraftControls {
    * @param {boolean} isUndo
    */
   #takeEdit(text, undo, isUndo) {
-    this.#drafts.edit({ text }, undo);
+    const { fileName } = isUndo && this.#replaced?.text === text ? this.#replaced : this.#drafts.current;
+    this.#drafts.edit({ text, fileName }, undo);
     note("");
     this.#listeners.onChange();
     // All that brought the user to this draft has been taken back. The editor must first finish that.

@@ -17,7 +17,7 @@ import { Store } from "./store.js";
 
 export class Drafts {
   /** False if the browser has refused to store the last change. */
-  survivesReload = true;
+  isStored = true;
 
   #tab = new Store("sessionStorage");
   #kept = new KeptCode();
@@ -31,9 +31,7 @@ export class Drafts {
   /** @param {Draft[]} exercises */
   constructor(exercises) {
     this.#exercises = new Map(exercises.map((exercise) => [exercise.fileName, exercise]));
-    // The first format had one draft for a tab, and a list for the computer.
-    const ofThisTab = this.#tab.get("draft");
-    const older = [ofThisTab, ...this.#kept.others().map(({ draft }) => draft)].filter(isDraft);
+    const older = this.#draftsOfTheFirstFormat();
 
     for (const slot of [...Object.keys(LANGUAGES), ...this.#exercises.keys()]) {
       const stored = this.#tab.get(`code ${slot}`);
@@ -46,8 +44,8 @@ export class Drafts {
       else this.#entries.set(slot, { draft: this.starter(slot) });
     }
 
-    const ofOlder = older.map((draft) => this.#placeOf(draft));
-    const places = /** @type {Place[]} */ ([this.#tab.get("place"), this.#kept.place(), ...ofOlder]);
+    const placesOfOlder = older.map((draft) => this.#placeOf(draft));
+    const places = /** @type {Place[]} */ ([this.#tab.get("place"), this.#kept.place(), ...placesOfOlder]);
     const isPlace = (/** @type {Place} */ { slot, language, rivers }) =>
       this.#entries.has(slot) && Object.hasOwn(LANGUAGES, language) && typeof rivers === "string";
     this.#place = places.find(isPlace) ?? { slot: "python", language: "python", rivers: "" };
@@ -117,7 +115,7 @@ export class Drafts {
     const isDownloaded = before.isDownloaded && draft.text === before.draft.text;
     this.#store(this.slot, { draft, undo, isDownloaded });
     if (this.isKeeping) {
-      this.#kept.put(this.slot, draft, before.draft.text);
+      this.isStored = this.#kept.put(this.slot, draft, before.draft.text);
       this.#kept.setPlace(this.#place);
     }
   }
@@ -145,6 +143,19 @@ export class Drafts {
   /** Those that are kept on this computer outside the slots, but for the one on show. */
   otherKept() {
     return this.#kept.others().filter(({ draft }) => draft.text !== this.current.text);
+  }
+
+  /**
+   * Keeps a slot's draft among the others, as one of those is about to take its place.
+   * @param {string} slot
+   */
+  setAside(slot) {
+    if (this.#hasWork(slot)) this.#kept.setAside(this.#entry(slot).draft);
+  }
+
+  /** It had one draft for a tab, and a list for the computer. The latest comes first. */
+  #draftsOfTheFirstFormat() {
+    return [this.#tab.get("draft"), ...this.#kept.others().map(({ draft }) => draft)].filter(isDraft);
   }
 
   /** @param {string} slot */
@@ -182,6 +193,6 @@ export class Drafts {
     this.#entries.set(slot, entry);
     // A long history may not fit where the code alone does.
     const key = `code ${slot}`;
-    this.survivesReload = this.#tab.set(key, entry) || this.#tab.set(key, { ...entry, undo: undefined });
+    this.isStored = this.#tab.set(key, entry) || this.#tab.set(key, { ...entry, undo: undefined });
   }
 }

@@ -192,10 +192,13 @@ function divertArrival(transaction, onArrival) {
   let staying = "";
   changes.iterGaps((from, _newFrom, length) => (staying += startState.sliceDoc(from, from + length)));
 
-  const isOverStarter = replacesStarter(arriving, staying);
-  if (!isOverStarter && staying.trim().length >= SHORTEST_ARRIVAL) return transaction;
-  const text = isOverStarter ? arriving : newDoc.toString();
+  const isIntoStarter = replacesStarter(arriving, staying);
+  const isOverAll = staying.trim().length < SHORTEST_ARRIVAL;
+  if (!isIntoStarter && !isOverAll) return transaction;
+
+  const text = isIntoStarter ? arriving : newDoc.toString();
+  const wasStarter = isIntoStarter || replacesStarter(text, startState.doc.toString());
   // The editor takes no change while it is deciding on one.
-  queueMicrotask(() => onArrival(text, isOverStarter || replacesStarter(text, startState.doc.toString())));
+  queueMicrotask(() => onArrival(text, wasStarter));
   return [];
 }

@@ -48,18 +48,13 @@ export class Keeping {
   draw() {
     const drafts = this.#drafts;
     keepBox.checked = drafts.isKeeping;
-    const isRefused = !drafts.survivesReload || (drafts.isKeeping && this.#isCurrentAtRisk());
-    byId("not-kept").hidden = !isRefused;
-    setText("not-kept", isRefused ? NO_STORAGE : "");
+    byId("not-kept").hidden = drafts.isStored;
+    setText("not-kept", drafts.isStored ? "" : NO_STORAGE);
 
     this.#others = drafts.otherKept();
-    otherChoice.hidden = this.#others.length === 0;
+    otherChoice.hidden = byId("other-kept-note").hidden = this.#others.length === 0;
     const labels = ["Other kept drafts", ...this.#others.map(labelOf)];
     otherChoice.replaceChildren(...labels.map((label) => html("option", {}, label)));
-  }
-
-  #isCurrentAtRisk() {
-    return this.#drafts.atRisk().some((draft) => this.#drafts.slotOf(draft) === this.#drafts.slot);
   }
 
   /** @param {boolean} isOn */
@@ -74,6 +69,7 @@ export class Keeping {
   /** @param {Dated | undefined} chosen */
   #bringBack(chosen) {
     if (!chosen) return;
+    this.#drafts.setAside(this.#drafts.slotOf(chosen.draft));
     this.#controls.put(chosen.draft, "Brought back.");
     const { rivers } = this.#drafts.current;
     const lacksItsStones = !rivers.includes(chosen.draft.rivers.trim());

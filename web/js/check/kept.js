@@ -1,11 +1,10 @@
 // The code that is kept on this computer. All tabs share it, and it is empty until the user asks for it.
 //
-// | Key         | Value                                                                             |
-// |-------------|-----------------------------------------------------------------------------------|
-// | `place`     | Which draft was open. That it is there means that code is being kept.             |
-// | `code SLOT` | The draft of a language or an exercise, with its time and the tab that wrote it.  |
-// | `draft ID`  | Any other, with its time: one that a tab would have written over, or one from the |
-// |             | first format, which had only these.                                               |
+// Code is being kept if it has any of these keys:
+// - `place`: which draft was open.
+// - `code SLOT`: the draft of a language or an exercise, with its time and the tab that wrote it.
+// - `draft ID`: any other, with its time. It is one that would have been written over, or one of the
+//   first format, which had only these.
 
 import { isDraft, isUntouched } from "./languages.js";
 import { Store } from "./store.js";
@@ -14,9 +13,11 @@ import { Store } from "./store.js";
 
 /** @typedef {{draft: Draft, time: number}} Dated */
 
+const newId = () => Math.random().toString(36).slice(2);
+
 export class KeptCode {
   #store = new Store("localStorage");
-  #writer = Math.random().toString(36).slice(2);
+  #writer = newId();
 
   get isOn() {
     return this.#store.keys().length > 0;
@@ -41,6 +42,7 @@ export class KeptCode {
   }
 
   /**
+   * Returns whether it was stored.
    * @param {string} slot
    * @param {Draft} draft
    * @param {string} textBefore What this tab had there. Any other text is another tab's work.
@@ -53,7 +55,13 @@ export class KeptCode {
       ![textBefore, draft.text].includes(old.draft.text) &&
       !isUntouched(old.draft.text);
     const isFree = !isOthersWork || this.#store.set(`draft ${old.writer} ${slot}`, old);
-    if (isFree) this.#store.set(`code ${slot}`, { draft, time: Date.now(), writer: this.#writer });
+    return isFree && this.#store.set(`code ${slot}`, { draft, time: Date.now(), writer: this.#writer });
+  }
+
+  /** @param {Draft} draft It is about to lose its slot. */
+  setAside(draft) {
+    const isThere = this.others().some((other) => other.draft.text === draft.text);
+    if (!isThere) this.#store.set(`draft ${newId()}`, { draft, time: Date.now() });
   }
 
   /** Those that are in no slot, the latest first. */

@@ -3,9 +3,9 @@
 import { indentOf } from "./indent.js";
 import { LANGUAGES } from "./languages.js";
 
-/** As in `def canCross(`, `bool canCross(` or `canCross = `, but not `return canCross(` or `.canCross(`. */
+/** As in `def canCross(`, `bool canCross(` or `canCross = (`, but not `return canCross(` or `.canCross(`. */
 const DEFINES_THE_FUNCTION =
-  /\b(?:def|fn|func|fun|function|bool|boolean|auto)\s+can_?cross\s*\(|can_?cross\s*=[^=]/i;
+  /\b(?:def|fn|func|fun|function|bool|boolean|auto)\s+can_?cross\s*\(|can_?cross\s*=\s*(?:function\b|lambda\b|\w+\s*=>|\([^()]*\)[\w\s:]*=>)/i;
 /** Someone may type this many characters before they think of pasting, and will not miss them. */
 const MOST_STRAY_CHARACTERS = 30;
 
@@ -16,8 +16,10 @@ const CLASSES = {
   java: ["class Solution {\n", "\n}"],
   rust: ["impl Solution {\n", "\n}"],
 };
-/** The lines that must stay above the class. */
-const IMPORTS = /^(?:(?:import|from|using|use|package|#include)\b.*\n|[ \t]*\n)*/;
+/** The lines that must stay above the class: imports, and any comments among them. */
+const IMPORTS = /^(?:(?:(?:import|from|using|use|package)\b|#|\/\/).*\n|[ \t]*\n)*/;
+/** The indent of a later `def go(self`, or of the last `}`. */
+const INDENT_OF_A_METHOD = /^([ \t]+)(?:def \w+\(self\b|\}$(?![^]))/m;
 const COMMENT = /\/\*[^]*?\*\/|\/\/.*/g;
 
 /**
@@ -69,10 +71,14 @@ function areMethodsAlone(text, language) {
 
   const outermost = outsideBraces(text.replace(COMMENT, ""));
   if (!DEFINES_THE_FUNCTION.test(outermost)) return false;
-  // Java has no place for a method but a class. Elsewhere a global or a `main` would mean something else in one.
+  // Java has no place for a method but a class.
   if (language === "java") return true;
-  if (language === "rust") return /\bSelf::|^\s*pub fn/.test(text) && !/\bmain\(|\bimpl\b|;/.test(outermost);
-  return !/[;#]|::can|\bmain\s*\(/.test(outermost);
+  // A global, a macro, a `main` or a free helper would mean something else in a class.
+  if (/[;#]|::can|\bimpl\b|\bmain\s*\(/.test(outermost)) return false;
+  if (language === "rust") return text.includes("Self::") || outermost.match(/\bfn\b/g)?.length === 1;
+  // Outside a class, C++ needs its helpers first.
+  const isFirstFunction = /^[^(]*can_?cross\s*\(/i.test(outermost);
+  return isFirstFunction || /^[ \t]/.test(text);
 }
 
 /** @param {string} text */
@@ -91,7 +97,7 @@ function outsideBraces(text) {
 function indented(methods) {
   if (/^[ \t]/.test(methods)) return methods;
   // A selection often starts at the first word, and leaves that line's indent behind.
-  const lostIndent = /^([ \t]+)(?:def \w+\(self\b|\}$(?![^]))/m.exec(methods)?.[1];
+  const lostIndent = INDENT_OF_A_METHOD.exec(methods)?.[1];
   if (lostIndent) return lostIndent + methods;
   return methods.replace(/^(?=.)/gm, indentOf(methods));
 }

@@ -139,6 +139,7 @@ async function keptCopy(cache, file) {
  * @param {AbortSignal} signal
  */
 async function fetchGenuine(url, file, showProgress, signal) {
+  signal.throwIfAborted();
   const stopper = new AbortController();
   const stop = () => stopper.abort();
   signal.addEventListener("abort", stop);
