@@ -4,7 +4,6 @@ pub mod answer;
 pub mod contrast;
 pub mod page;
 pub mod report;
-pub mod river_data;
 pub mod snippet;
 pub mod table;
 pub mod words;

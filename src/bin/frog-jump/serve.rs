@@ -1,24 +1,10 @@
-//! `frog-jump serve`: the page at a local address, and the routes under `/api`.
-//!
-//! The page needs none of those routes. They are released, so they go on answering.
+//! `frog-jump serve`: the page at a local address.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Cursor, ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::{Result, anyhow};
-use axum::Router;
-use axum::body::Bytes;
-use axum::extract::rejection::StringRejection;
-use axum::extract::{DefaultBodyLimit, Path, Request};
-use axum::http::{StatusCode, header};
-use axum::middleware::{self, Next};
-use axum::response::{Html, IntoResponse, Json, Response};
-use axum::routing::{get, post};
-use frog_jump::River;
-use frog_jump::present::page::random_river;
-use frog_jump::present::page::reading::{self, LONGEST_TEXT, TEXT_TOO_LONG};
-use frog_jump::present::river_data::RiverData;
-use serde_json::json;
+use tiny_http::{Header, Request, Response, Server};
 
 use crate::{input, page};
 
@@ -49,9 +35,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let home = if args.source.is_given() {
-        page::starting_on(&args.source.read("serve")?)?.into()
+        page::starting_on(&args.source.read("serve")?)?
     } else {
-        Bytes::from(page::BUILT)
+        page::BUILT.to_owned()
     };
     let listener = match args.port {
         Some(port) => listen(port)?,
@@ -64,19 +50,13 @@ pub fn run(args: &Args) -> Result<()> {
         eprintln!("No browser could be opened from here: open the address yourself.");
     }
 
-    let app = Router::new()
-        .route("/", get(Html(home)))
-        .route("/api/river/{index}", post(river))
-        .route("/api/page", post(standalone_page))
-        .route("/api/random/{seed}", get(random))
-        .layer(DefaultBodyLimit::max(LONGEST_TEXT))
-        .layer(middleware::from_fn(refuse_other_sites));
-    listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()?;
-    Ok(runtime
-        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })?)
+    let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
+    for request in server.incoming_requests() {
+        let response = response_to(&request, &home);
+        // A browser may hang up before it has the whole page.
+        let _ = request.respond(response);
+    }
+    Ok(())
 }
 
 fn listen(port: u16) -> Result<TcpListener> {
@@ -88,69 +68,24 @@ fn listen(port: u16) -> Result<TcpListener> {
     })
 }
 
+fn response_to(request: &Request, home: &str) -> Response<Cursor<Vec<u8>>> {
+    if !is_from_this_computer(request) {
+        let refusal = "frog-jump answers only its own page, at 127.0.0.1";
+        return Response::from_string(refusal).with_status_code(403);
+    }
+    if request.url().split('?').next() != Some("/") {
+        return Response::from_string("There is only the page, at /").with_status_code(404);
+    }
+    let html = Header::from_bytes("Content-Type", "text/html; charset=utf-8");
+    Response::from_data(home).with_header(html.expect("that header is valid"))
+}
+
 /// Any site open in the browser can send requests to this port, by its own name too.
-async fn refuse_other_sites(request: Request, next: Next) -> Response {
-    let is_local = [header::HOST, header::ORIGIN].iter().all(|name| {
-        request.headers().get(name).is_none_or(|value| {
-            let address = value
-                .to_str()
-                .unwrap_or_default()
-                .trim_start_matches("http://");
-            matches!(address.split(':').next(), Some("127.0.0.1" | "localhost"))
-        })
-    });
-    if is_local {
-        next.run(request).await
-    } else {
-        (
-            StatusCode::FORBIDDEN,
-            "frog-jump answers only its own page, at 127.0.0.1",
-        )
-            .into_response()
-    }
-}
-
-/// The river at `index` of the text in the body.
-async fn river(Path(index): Path<usize>, body: Result<String, StringRejection>) -> Response {
-    with_river(body, index, |river, river_count| {
-        Ok(
-            Json(json!({ "river": RiverData::of(&river)?, "riverCount": river_count }))
-                .into_response(),
-        )
+fn is_from_this_computer(request: &Request) -> bool {
+    let names_a_site =
+        |header: &&Header| header.field.equiv("Host") || header.field.equiv("Origin");
+    request.headers().iter().filter(names_a_site).all(|header| {
+        let address = header.value.as_str().trim_start_matches("http://");
+        matches!(address.split(':').next(), Some("127.0.0.1" | "localhost"))
     })
-    .await
-}
-
-async fn standalone_page(body: Result<String, StringRejection>) -> Response {
-    with_river(body, 0, |river, _| {
-        Ok(Html(page::starting_on(&[river])?).into_response())
-    })
-    .await
-}
-
-async fn random(Path(seed): Path<u64>) -> Result<String, StatusCode> {
-    random_river(seed).ok_or(StatusCode::INTERNAL_SERVER_ERROR)
-}
-
-/// Text that is no river is an ordinary answer while someone types, so it is not an HTTP error.
-async fn with_river(
-    body: Result<String, StringRejection>,
-    index: usize,
-    respond: fn(River, usize) -> Result<Response>,
-) -> Response {
-    let text = match body {
-        Ok(text) => text,
-        Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-            return (rejection.status(), TEXT_TOO_LONG).into_response();
-        }
-        Err(rejection) => return rejection.into_response(),
-    };
-    let work = move || match reading::read(&text, index) {
-        Ok((river, river_count)) => respond(river, river_count),
-        Err(refusal) => Ok(Json(refusal).into_response()),
-    };
-    match tokio::task::spawn_blocking(work).await {
-        Ok(Ok(response)) => response,
-        _ => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-    }
 }

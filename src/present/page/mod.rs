@@ -102,8 +102,8 @@ impl Session {
     }
 }
 
-/// A small river with either verdict. `/api/random` has released what each seed gives.
-pub fn random_river(seed: u64) -> Option<String> {
+/// A small river with either verdict.
+fn random_river(seed: u64) -> Option<String> {
     let family = Family::named(if seed.is_multiple_of(2) {
         "planted"
     } else {

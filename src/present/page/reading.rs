@@ -10,7 +10,7 @@ pub const MOST_STONES: usize = 5_000;
 pub const LONGEST_TEXT: usize = 1 << 20;
 pub const TEXT_TOO_LONG: &str = "the page takes up to 1 MiB of text: use frog-jump solve";
 
-/// Why there is no river to show. `/api/river` has released these fields.
+/// Why there is no river to show.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Refusal {
