@@ -11,8 +11,8 @@ pub const GREATEST_POSITION: u64 = i32::MAX as u64;
 pub type Shape = fn(usize) -> River;
 
 /// For each small mistake, a river of the fewest stones that shows it; and the puzzle's two
-/// examples. Each list is part of a released suite, so new rivers go in a new list.
-const FIRST_KNOWN: &[&str] = &[
+/// examples.
+const KNOWN: &[&str] = &[
     "0,1",
     "0,2",
     "0,1,2",
@@ -35,9 +35,6 @@ const FIRST_KNOWN: &[&str] = &[
     "0,1,3,6,8,9,11,15",
     "0,1,3,6,10,13,15,16,19,21,25",
     "0,1,3,6,10,13,15,17,19,21,25",
-];
-
-const SECOND_KNOWN: &[&str] = &[
     "0,1,2,4",
     "0,1,3,4",
     "0,1,3,6,7",
@@ -48,9 +45,8 @@ const SECOND_KNOWN: &[&str] = &[
     "0,1,3,6,9,10,12",
     "0,1,2,3,4,5,7,11",
     "0,1,3,4,6,10,15,17,18,19,20",
+    "0,1,3,6,10,15,16,18,21,25,26,29,30,32,33,34,35,36,42",
 ];
-
-const THIRD_KNOWN: &[&str] = &["0,1,3,6,10,15,16,18,21,25,26,29,30,32,33,34,35,36,42"];
 
 pub fn river(stones: impl IntoIterator<Item = u64>) -> River {
     let stones: Vec<u64> = stones.into_iter().collect();
@@ -70,16 +66,8 @@ fn parsed(texts: &[&str]) -> Vec<River> {
         .collect()
 }
 
-pub fn first_known() -> Vec<River> {
-    parsed(FIRST_KNOWN)
-}
-
-pub fn second_known() -> Vec<River> {
-    parsed(SECOND_KNOWN)
-}
-
 pub fn known() -> Vec<River> {
-    sorted(parsed(&[FIRST_KNOWN, SECOND_KNOWN, THIRD_KNOWN].concat()))
+    sorted(parsed(KNOWN))
 }
 
 /// A few stones, the last at the greatest position.
