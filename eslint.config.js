@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["web/**", "tests/page/**", "benches/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/run/languages/**", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/check/languages/**", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
   {
     // Old browsers must be able to parse it, and in ES5 a `catch` has to name its error.
     files: ["web/old-browser.js"],

@@ -21,44 +21,27 @@
 //! count. The library does no I/O. Depend on it with `default-features = false`
 //! to leave out the command line's crates.
 
-mod answer;
-mod generate;
-mod limits;
-mod parse;
-mod random;
-mod river;
-mod routes;
-mod sweep;
-mod trace;
-
 // These serve our own command and page. They are no promise to users, and may change in any release.
-#[cfg(feature = "page")]
-#[doc(hidden)]
-pub mod browser;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod check;
 #[cfg(feature = "page")]
 #[doc(hidden)]
-pub mod fit;
-#[cfg(feature = "page")]
+pub mod explore;
 #[doc(hidden)]
-pub mod judge;
-#[cfg(feature = "page")]
-#[doc(hidden)]
-pub mod present;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod run;
+pub mod puzzle;
 
-pub use answer::{Route, Stuck};
-pub use generate::Family;
-pub use limits::{MAX_COUNTED_STONES, MAX_INPUT_BYTES, MAX_INPUT_STONES, MAX_POSITION, MAX_STONES};
 pub use num_bigint::BigUint;
-pub use parse::{ParseError, parse_rivers};
-pub use river::{River, RiverError, can_cross};
-pub use routes::TooLong;
-pub use trace::{Outcome, Step};
+#[doc(inline)]
+pub use puzzle::{
+    answer::{Route, Stuck},
+    generate::Family,
+    limits::{MAX_COUNTED_STONES, MAX_INPUT_BYTES, MAX_INPUT_STONES, MAX_POSITION, MAX_STONES},
+    parse::{ParseError, parse_rivers},
+    river::{River, RiverError, can_cross},
+    routes::TooLong,
+    trace::{Outcome, Step},
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -7,7 +7,7 @@ mod buffer;
 
 use std::cell::RefCell;
 
-use frog_jump::present::page::Session;
+use frog_jump::explore::Session;
 
 thread_local! {
     static SESSION: RefCell<Session> = RefCell::default();

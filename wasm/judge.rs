@@ -7,7 +7,7 @@ mod buffer;
 
 use std::cell::RefCell;
 
-use frog_jump::browser::Conversation;
+use frog_jump::check::hosts::browser::Conversation;
 
 thread_local! {
     static CONVERSATION: RefCell<Conversation> = RefCell::default();

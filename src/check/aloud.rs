@@ -10,9 +10,9 @@ use super::Bench;
 use super::caller::Caller;
 use super::machine::{Prints, Program};
 use crate::River;
-use crate::fit::{self, Draft};
-use crate::judge::{Failure, Judgement, Reply, Runner};
-use crate::present::report::OwnCall;
+use crate::check::OwnCall;
+use crate::check::judge::{Failure, Judgement, Reply, Runner};
+use crate::check::source::{self, Draft};
 
 /// Prints from a call that never returns are shown from this much of it.
 const TIME_FOR_ENDLESS_PRINTS: Duration = Duration::from_millis(200);
@@ -126,6 +126,6 @@ impl<'a> Rerun<'a> {
     }
 
     fn lacks_its_line(&self, reply: &Reply) -> bool {
-        matches!(reply, Reply::Error(error) if fit::line_numbers(error, &self.source_name).is_empty())
+        matches!(reply, Reply::Error(error) if source::line_numbers(error, &self.source_name).is_empty())
     }
 }

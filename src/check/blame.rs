@@ -6,8 +6,8 @@ use super::load::{self, Attempt, Loaded};
 use super::machine::{Limitation, Machine, Toolchain};
 use super::session::NotLoaded;
 use super::{Bench, Trial};
-use crate::fit::{self, Draft, Lack, Language, Widening, gist};
-use crate::judge::{Reply, Verdict};
+use crate::check::judge::{Reply, Verdict};
+use crate::check::source::{self, Draft, Lack, Language, Widening, gist};
 
 pub const FAILS_TOO: &str = "a solution that is known to be right fails on this machine too";
 /// Of a line of the user's, in characters.
@@ -57,7 +57,7 @@ pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
         ),
         None => {}
     }
-    for name in fit::undefined_names(trial.draft.language, error) {
+    for name in source::undefined_names(trial.draft.language, error) {
         if let Some(file) = machine.neighbour_defining(name) {
             bail!(
                 "it needs {name} from {file}, and the judge builds the one file: copy that into it"

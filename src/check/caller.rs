@@ -9,8 +9,8 @@ use super::machine::{Prints, Program};
 use super::session::{NotLoaded, Session, Started};
 use super::{Bench, blame};
 use crate::River;
-use crate::fit::Draft;
-use crate::judge::{Call, Reply, Runner};
+use crate::check::judge::{Call, Reply, Runner};
+use crate::check::source::Draft;
 
 pub struct Caller<'a> {
     draft: &'a Draft,

@@ -1,7 +1,7 @@
 //! What a dead process's last words mean.
 
-use crate::fit::{line_numbers, pattern};
-use crate::judge::Reply;
+use crate::check::judge::Reply;
+use crate::check::source::{line_numbers, pattern};
 
 /// In lower case.
 const OUT_OF_MEMORY: [&str; 9] = [

@@ -5,8 +5,8 @@ use anyhow::{Result, bail, ensure};
 use super::machine::{Built, Prints, Program};
 use super::session::{NotLoaded, Session, Started};
 use super::{Bench, blame};
-use crate::fit::{self, Choice, Draft, Stage, Trouble, entry};
-use crate::judge::Reply;
+use crate::check::judge::Reply;
+use crate::check::source::{self, Choice, Draft, Stage, Trouble, entry};
 
 /// Each try may take seconds. A file needs one for each kind of repair, and a few more for its headers.
 const MOST_TRIES: usize = 24;
@@ -114,7 +114,7 @@ pub async fn attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>>
 
 impl Setback {
     fn in_building(draft: Draft, output: &str) -> Self {
-        let complaint = fit::about_the_file(output, draft.language, &draft.text);
+        let complaint = source::about_the_file(output, draft.language, &draft.text);
         let stage = if complaint.is_empty() {
             Stage::BuildingOurCall
         } else {

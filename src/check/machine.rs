@@ -6,7 +6,7 @@ use anyhow::Result;
 use async_trait::async_trait;
 
 use super::Slowness;
-use crate::fit::{Draft, Repair, SourceFile, Version, Widening, gist, pattern};
+use crate::check::source::{Draft, Repair, SourceFile, Version, Widening, gist, pattern};
 
 /// A place that can build and run one language. Its errors are its own faults, never the solution's.
 #[async_trait(?Send)]
@@ -76,7 +76,7 @@ pub trait Program {
     async fn start(&self, prints: Prints) -> Result<Box<dyn Driver>>;
 }
 
-/// A program that is running. Dropping it ends it. `src/run/languages/README.md` has the protocol.
+/// A program that is running. Dropping it ends it. `src/check/languages/README.md` has the protocol.
 #[async_trait(?Send)]
 pub trait Driver {
     /// Gives it whole lines to read.

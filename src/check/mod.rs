@@ -8,11 +8,17 @@ mod aloud;
 mod blame;
 mod caller;
 mod crash;
+mod findings;
+pub mod hosts;
+pub mod judge;
+pub mod languages;
 mod load;
 mod machine;
+pub mod report;
 mod second_opinion;
 mod session;
 mod slowness;
+pub mod source;
 mod wrong_call;
 
 use std::time::Duration;
@@ -21,11 +27,13 @@ use anyhow::{Result, anyhow, bail, ensure};
 pub use machine::{Built, Driver, Event, Heard, Limitation, Machine, Prints, Program, Toolchain};
 pub use slowness::Slowness;
 
-use crate::fit::{self, Draft, Language, entry};
-use crate::judge::{self, Judgement, Reply, Verdict};
-use crate::present::report::{Findings, Remark, Settings, SourceLine};
 use caller::Caller;
+pub use findings::{
+    Findings, OwnCall, Remark, Settings, SourceLine, USUAL_MIB, USUAL_SECONDS, USUAL_SEED,
+};
+use judge::{Judgement, Reply, Verdict};
 use load::{Loaded, Loading};
+use source::{Draft, Language, entry};
 
 pub const MOST_SOURCE_BYTES: usize = 1 << 20;
 pub const TOO_LONG: &str = "it is past the limit of 1 MiB for a solution";
@@ -218,7 +226,7 @@ impl Trial {
     }
 
     fn faulty_line(&self) -> Option<SourceLine> {
-        let numbers = fit::line_numbers(self.error()?, &self.draft.language.source_name());
+        let numbers = source::line_numbers(self.error()?, &self.draft.language.source_name());
         numbers.into_iter().find_map(|number| {
             let text = self.draft.line(number)?.trim().to_owned();
             Some(SourceLine { number, text })

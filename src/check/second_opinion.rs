@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::load::{self, Attempt};
 use super::{Bench, Trial, try_draft};
-use crate::fit::pattern;
-use crate::judge::Verdict;
-use crate::present::report::Remark;
+use crate::check::Remark;
+use crate::check::judge::Verdict;
+use crate::check::source::pattern;
 
 /// How Rust's checks say that some arithmetic overflows.
 const OVERFLOW: &str = "attempt to .* with overflow";

@@ -1,4 +1,4 @@
-//! One running driver: rivers go in, and replies come out. `src/run/languages/README.md` has the protocol.
+//! One running driver: rivers go in, and replies come out. `src/check/languages/README.md` has the protocol.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -8,10 +8,10 @@ use anyhow::{Result, bail};
 use super::machine::{Driver, Event, Heard, Prints, Program};
 use super::{Bench, crash};
 use crate::River;
-use crate::fit::entry::{self, Candidate};
-use crate::fit::{Choice, Draft};
-use crate::judge::wrong_call::Trace;
-use crate::judge::{Call, Reply};
+use crate::check::judge::wrong_call::Trace;
+use crate::check::judge::{Call, Reply};
+use crate::check::source::entry::{self, Candidate};
+use crate::check::source::{Choice, Draft};
 
 /// On top of the time limit, for a runtime to start and the file to load.
 const TIME_TO_START: Duration = Duration::from_secs(8);

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 
 use super::session::Session;
 use super::{Bench, blame};
-use crate::fit::Language;
+use crate::check::source::Language;
 use crate::{Family, River};
 
 /// The judge's slowest kind of river, at a size that takes long enough to time.

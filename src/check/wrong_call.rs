@@ -6,9 +6,9 @@ use super::Bench;
 use super::machine::{Prints, Program};
 use super::session::{Session, Started};
 use crate::River;
-use crate::fit::Draft;
-use crate::judge::Judgement;
-use crate::judge::wrong_call::{self, Traced, WrongCall};
+use crate::check::judge::Judgement;
+use crate::check::judge::wrong_call::{self, Traced, WrongCall};
+use crate::check::source::Draft;
 
 pub async fn look_for(
     judgement: &Judgement,

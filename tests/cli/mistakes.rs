@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use frog_jump::present::page::mistakes::{LESSONS, Lesson, for_the_page};
+use frog_jump::explore::mistakes::{LESSONS, Lesson, for_the_page};
 use serde_json::Value;
 
 use crate::support::{PYTHON, ROOT, has_programs, run};

@@ -1,4 +1,4 @@
-//! The library through its public calls. The engine's own tests are in `src/sweep/tests.rs`.
+//! The library through its public calls. The engine's own tests are in `src/puzzle/sweep/tests.rs`.
 
 mod families;
 mod overlooked;

@@ -14,8 +14,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use frog_jump::present::page::mistakes;
-use frog_jump::present::page::opening::Opening;
+use frog_jump::explore::mistakes;
+use frog_jump::explore::opening::Opening;
 use scripts::Bundler;
 use serde_json::{Map, Value, json};
 

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use frog_jump::River;
-use frog_jump::present::{answer, words};
+use frog_jump::puzzle::text::{answer, words};
 
 use crate::{input, page, solve, style};
-use frog_jump::present::page::reading::MOST_STONES;
-use frog_jump::present::table::{Table, jumps_after_any};
+use frog_jump::puzzle::table::{Table, jumps_after_any};
+use frog_jump::puzzle::text::reading::MOST_STONES;
 
 const EXAMPLES: &str = "\
 With neither RIVER nor -f, it reads standard input.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use frog_jump::Family;
-use frog_jump::judge::suite;
+use frog_jump::check::judge::suite;
 
 use crate::{new_files, style};
 

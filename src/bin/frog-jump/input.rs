@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use frog_jump::present::refuse_binary;
-use frog_jump::present::rivers_in_text;
-use frog_jump::present::words;
+use frog_jump::puzzle::text::refuse_binary;
+use frog_jump::puzzle::text::rivers_in_text;
+use frog_jump::puzzle::text::words;
 use frog_jump::{MAX_INPUT_BYTES, ParseError, River};
 
 use crate::{snippet, style};

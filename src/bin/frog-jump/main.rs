@@ -49,7 +49,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    if frog_jump::run::keeper::serve_if_asked() {
+    if frog_jump::check::hosts::native::keeper::serve_if_asked() {
         return ExitCode::SUCCESS;
     }
     match run(Cli::parse().command) {

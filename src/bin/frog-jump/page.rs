@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use frog_jump::River;
-use frog_jump::present::page::opening::Opening;
+use frog_jump::explore::opening::Opening;
 
 pub const BUILT: &str = include_str!("../../../frog-jump.html");
 

@@ -1,7 +1,7 @@
 //! A parse error with the piece of text that it points at.
 
 use frog_jump::ParseError;
-use frog_jump::present::snippet::Snippet;
+use frog_jump::puzzle::text::snippet::Snippet;
 use unicode_width::UnicodeWidthStr;
 
 use crate::style;

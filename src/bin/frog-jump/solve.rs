@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use frog_jump::present::{answer, words};
+use frog_jump::puzzle::text::{answer, words};
 use frog_jump::{MAX_COUNTED_STONES, River, Route, Stuck};
 use serde::Serialize;
 
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
     if args.quiet {
         let verdicts = args
             .source
-            .read_with("solve", frog_jump::present::verdicts)?;
+            .read_with("solve", frog_jump::puzzle::text::verdicts)?;
         let mut out = style::plain_stdout();
         verdicts
             .iter()

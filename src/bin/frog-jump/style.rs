@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use frog_jump::present::words::printable;
+use frog_jump::puzzle::text::words::printable;
 
 /// Standard output for people.
 pub fn stdout() -> impl Write {

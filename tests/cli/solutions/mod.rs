@@ -160,7 +160,7 @@ fn every_mistake_has_a_program_that_gets_its_name_and_a_row_in_the_docs() {
     let root = Path::new(ROOT);
     let docs = fs::read_to_string(root.join("docs/check.md")).unwrap();
     let mut names = Vec::new();
-    for file in entries(&root.join("src/judge/mistakes/catalogue")) {
+    for file in entries(&root.join("src/check/judge/mistakes/catalogue")) {
         let source = fs::read_to_string(file).unwrap();
         for rest in source.split("::new(\"").skip(1) {
             names.push(rest.split('"').next().unwrap().to_owned());

@@ -1,4 +1,4 @@
-// What Check works with. `src/present/report/mod.rs` explains a report. Only the type checker reads this file.
+// What Check works with. `src/check/report/mod.rs` explains a report. Only the type checker reads this file.
 
 /** @import { Content, Engine, TreeNode } from "../model/types.js" */
 

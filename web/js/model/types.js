@@ -1,4 +1,4 @@
-// What the engine sends: see `src/present/page`. Only the type checker reads this file.
+// What the engine sends: see `src/explore`. Only the type checker reads this file.
 
 /** @typedef {{text: string, stones: number[]}} Stones `text` is the river alone, as a link holds it. */
 

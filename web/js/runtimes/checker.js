@@ -124,7 +124,7 @@ export class Checker {
 }
 
 /**
- * @param {any} request A `Request` of `src/browser/requests.rs`.
+ * @param {any} request A `Request` of `src/check/hosts/browser/requests.rs`.
  * @param {Runtime} runtime
  * @param {unknown[]} programs Those built so far. The judge knows each by its index.
  */

@@ -1,9 +1,9 @@
-// What the judge and the runtimes say to each other: see `src/browser`. Only the type checker reads this file.
+// What the judge and the runtimes say to each other: see `src/check/hosts/browser`. Only the type checker reads this file.
 
 /** @typedef {Record<string, string>} Sources The text of each file, by its name. */
 
 /**
- * One message of a driver. `src/run/languages/README.md` lists the kinds.
+ * One message of a driver. `src/check/languages/README.md` lists the kinds.
  * @typedef {{kind: string, text: string}} Message
  */
 

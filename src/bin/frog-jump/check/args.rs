@@ -7,9 +7,9 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::builder::NonEmptyStringValueParser;
 use frog_jump::River;
-use frog_jump::present::report::{Settings, USUAL_MIB, USUAL_SECONDS, USUAL_SEED};
-use frog_jump::present::rivers_in_text;
-use frog_jump::run::Reading;
+use frog_jump::check::hosts::native::Reading;
+use frog_jump::check::{Settings, USUAL_MIB, USUAL_SECONDS, USUAL_SEED};
+use frog_jump::puzzle::text::rivers_in_text;
 
 use crate::input;
 

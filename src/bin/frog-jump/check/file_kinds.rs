@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use frog_jump::fit::languages;
+use frog_jump::check::languages;
 use regex_lite::Regex;
 
 const NOT_SOLUTIONS: [&str; 6] = [

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use frog_jump::fit::languages;
+use frog_jump::check::languages;
 
 use super::file_kinds;
 use crate::style;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use frog_jump::present::report::{Field, Grade, Report, Sentence};
+use frog_jump::check::report::{Field, Grade, Report, Sentence};
 
 use crate::style;
 

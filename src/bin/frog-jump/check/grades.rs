@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use frog_jump::present::report::Report;
+use frog_jump::check::report::Report;
 
 use super::files::Submission;
 use super::full_report;

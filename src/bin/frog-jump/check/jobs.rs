@@ -7,9 +7,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, thread};
 
 use anyhow::Result;
-use frog_jump::fit::languages;
-use frog_jump::present::report::{Report, Settings};
-use frog_jump::run::{Checker, Reading, interrupt};
+use frog_jump::check::Settings;
+use frog_jump::check::hosts::native::{Checker, Reading, interrupt};
+use frog_jump::check::languages;
+use frog_jump::check::report::Report;
 use indicatif::ProgressBar;
 
 use super::files::Submission;

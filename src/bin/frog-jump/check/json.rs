@@ -1,6 +1,6 @@
 //! Lays out a report for programs. Fields may be added, and none may go.
 
-use frog_jump::present::report::{Stones, ToldRepair};
+use frog_jump::check::report::{Stones, ToldRepair};
 use serde_json::{Value, json};
 
 use super::outcome::Outcome;

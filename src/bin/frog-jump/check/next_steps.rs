@@ -6,14 +6,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use frog_jump::River;
-use frog_jump::present::page::reading::MOST_STONES;
-use frog_jump::present::report::{Settings, Stones};
-use frog_jump::present::words;
-use frog_jump::run::cache;
+use frog_jump::check::Settings;
+use frog_jump::check::hosts::native::cache;
+use frog_jump::check::report::Stones;
+use frog_jump::puzzle::text::reading::MOST_STONES;
+use frog_jump::puzzle::text::words;
 
 use super::outcome::Outcome;
 use crate::style;
-use frog_jump::present::report::{USUAL_MIB, USUAL_SECONDS};
+use frog_jump::check::{USUAL_MIB, USUAL_SECONDS};
 
 /// Rivers that take more than this to write go to a file.
 const LONGEST_INLINE: usize = 160;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use frog_jump::fit::Language;
-use frog_jump::present::report::Report;
+use frog_jump::check::report::Report;
+use frog_jump::check::source::Language;
 
 pub struct Outcome {
     pub path: PathBuf,
@@ -14,8 +14,8 @@ pub struct Outcome {
 /// An accepted file that needed a repair, for the tests of each layout.
 #[cfg(test)]
 pub fn repaired_example() -> Outcome {
-    use frog_jump::fit::{Repair, RepairKind};
-    use frog_jump::present::report::{Findings, Settings};
+    use frog_jump::check::source::{Repair, RepairKind};
+    use frog_jump::check::{Findings, Settings};
 
     let mut findings = Findings::default();
     findings.judgement.rivers_tried = 5_253;

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use frog_jump::present::report::{Grade, Settings};
+use frog_jump::check::Settings;
+use frog_jump::check::report::Grade;
 
 use super::args::Args;
 use super::files::Submission;

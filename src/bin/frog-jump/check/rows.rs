@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use frog_jump::present::report::{NamedReport, Summary};
+use frog_jump::check::report::{NamedReport, Summary};
 use unicode_width::UnicodeWidthStr;
 
 use super::files::Submission;

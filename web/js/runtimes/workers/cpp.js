@@ -1,4 +1,4 @@
-// Runs one C++ solution that Clang has built. `src/browser/drivers/frog_jump_in_browser.h` is the other side.
+// Runs one C++ solution that Clang has built. `src/check/languages/cpp/driver/frog_jump_in_browser.h` is the other side.
 
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 

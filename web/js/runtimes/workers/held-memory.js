@@ -7,7 +7,7 @@
 // A `WeakRef` keeps its object alive to the end of the task in which it is made or read. That is why the
 // tags are made ahead, and why each is read only once.
 
-import { raise, Unable } from "../../../../src/run/languages/script/errors.cjs";
+import { raise, Unable } from "../../../../src/check/languages/script/driver/errors.cjs";
 
 const MIB = 1 << 20;
 /** The limit of 512 MiB, and about the room that the command leaves on top of that. */

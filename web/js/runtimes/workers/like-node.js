@@ -1,6 +1,6 @@
 // Makes a worker's globals more like those of Node.js, which is what LeetCode runs.
 
-import { raise } from "../../../../src/run/languages/script/errors.cjs";
+import { raise } from "../../../../src/check/languages/script/driver/errors.cjs";
 import { now } from "./serve.js";
 
 const ALSO_IN_NODE = [

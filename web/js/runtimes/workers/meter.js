@@ -1,7 +1,7 @@
 // Stops a JavaScript solution that builds a huge table. A browser cannot limit a worker's memory, and
 // running out of it can close the whole page. So the usual ways to make a table report to `held-memory.js`.
 
-import { raise, Unable } from "../../../../src/run/languages/script/errors.cjs";
+import { raise, Unable } from "../../../../src/check/languages/script/driver/errors.cjs";
 import { refuseIfOverLimit, count, resetCount } from "./held-memory.js";
 
 /** What a cell of an `Array` takes in Node.js, and so on LeetCode. */

@@ -1,4 +1,4 @@
-// Runs Python solutions in Pyodide. `src/browser/drivers/frog_jump_in_browser.py` does the rest.
+// Runs Python solutions in Pyodide. `src/check/languages/python/driver/frog_jump_in_browser.py` does the rest.
 
 import { fetchFrom, HOME, importModule } from "./downloaded.js";
 import { isStackOverflow, now, serveWith } from "./serve.js";

@@ -1,10 +1,10 @@
 // Runs one JavaScript solution. The finding of its function is shared with the command's driver.
 
-import { redirectConsole } from "../../../../src/run/languages/script/console.cjs";
-import { callUncaught, describe, Unable } from "../../../../src/run/languages/script/errors.cjs";
-import { asBody, functionsOf, offerOf } from "../../../../src/run/languages/script/functions.cjs";
-import { supplyNames } from "../../../../src/run/languages/script/globals.cjs";
-import { asScript } from "../../../../src/run/languages/script/plain-script.cjs";
+import { redirectConsole } from "../../../../src/check/languages/script/driver/console.cjs";
+import { callUncaught, describe, Unable } from "../../../../src/check/languages/script/driver/errors.cjs";
+import { asBody, functionsOf, offerOf } from "../../../../src/check/languages/script/driver/functions.cjs";
+import { supplyNames } from "../../../../src/check/languages/script/driver/globals.cjs";
+import { asScript } from "../../../../src/check/languages/script/driver/plain-script.cjs";
 import { doubtAbout, isConfirmed } from "./doubt.js";
 import { format, inspect } from "./inspect.js";
 import { imitateNode } from "./like-node.js";

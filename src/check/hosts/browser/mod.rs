@@ -1,0 +1,66 @@
+//! A browser as the place where code runs. This does no I/O: it asks the page to do each step.
+//!
+//! A worker cannot block, so a check is a future that stops at each [`Request`], and goes on when
+//! the page has sent its [`Reply`]. `web/js/runtimes/checker.js` is the other side.
+
+mod job;
+mod machine;
+mod requests;
+pub(crate) mod toolchains;
+
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use job::{Job, Outcome};
+use requests::{Mailbox, Reply};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum FromThePage {
+    Check(Job),
+    Reply(Reply),
+}
+
+/// The page's judge has one of these.
+#[derive(Default)]
+pub struct Conversation {
+    mailbox: Rc<Mailbox>,
+    check: Option<Pin<Box<dyn Future<Output = Outcome>>>>,
+}
+
+impl Conversation {
+    /// Runs the check up to its next request, or to its end.
+    pub fn answer(&mut self, message: &[u8]) -> String {
+        let turn = match serde_json::from_slice(message) {
+            Ok(message) => self.take_turn(message),
+            Err(error) => json!({ "failure": error.to_string() }),
+        };
+        turn.to_string()
+    }
+
+    fn take_turn(&mut self, message: FromThePage) -> Value {
+        match message {
+            FromThePage::Check(job) => {
+                self.mailbox = Rc::default();
+                self.check = Some(Box::pin(job.run(Rc::clone(&self.mailbox))));
+            }
+            FromThePage::Reply(reply) => self.mailbox.reply.set(Some(reply)),
+        }
+        let Some(check) = &mut self.check else {
+            return json!({ "failure": "no check is under way" });
+        };
+        // Nothing needs to wake it, as it is polled whenever a reply comes.
+        match check.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Pending => {
+                json!({ "request": self.mailbox.request.take(), "progress": self.mailbox.progress.get() })
+            }
+            Poll::Ready(outcome) => {
+                self.check = None;
+                json!({ "outcome": outcome })
+            }
+        }
+    }
+}

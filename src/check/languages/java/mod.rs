@@ -1,0 +1,104 @@
+//! Java. The driver calls the solution by reflection, so it needs only the names of its class and its method.
+
+#[cfg(feature = "cli")]
+pub mod native;
+
+use crate::check::source::code::{Edits, Syntax};
+use crate::check::source::draft::Draft;
+use crate::check::source::entry;
+use crate::check::source::language::{Fitted, Language, NewFeature, SourceFile, Version};
+use crate::check::source::outline::{Item, Outline};
+
+pub static JAVA: Language = Language {
+    name: "Java",
+    key: "java",
+    extensions: &["java"],
+    listing: include_str!("../../../../listings/FrogJump.java"),
+    greatest_position: i32::MAX as u64,
+    syntax: Syntax::Java,
+    fit,
+    // A constructor that Lombok would have written is missed as one that "cannot be applied".
+    unknown_name: r"symbol: +\w+ (\w+)|package ([\w.]+) does not exist|constructor .* cannot be applied",
+    missing_package: Some(r"package ((?:com|org|net|io)\.[\w.]+) does not exist"),
+    open_import: Some(r"\*|lombok"),
+    site_may_have: r"\b(?:java|javax|javafx|jdk|sun)\.",
+    prints: &["System.out.", "System.err."],
+    in_place_of_a_print: "",
+    new_features: &[
+        NewFeature {
+            since: Some((16, 0)),
+            signs: &[
+                r#"(?s)error.*\n[^\n]*(?:\brecord \w+\(|\bcase [^:\n]*->|instanceof \w+ \w+|""")"#,
+                r"symbol: +method toList\(\)",
+            ],
+        },
+        NewFeature {
+            since: Some((21, 0)),
+            signs: &[
+                r"symbol: +method (?:get|remove|add)(?:First|Last)\(",
+                r"symbol: +method (?:reversed|clamp|ceilDiv|newHash(?:Map|Set))\(",
+            ],
+        },
+        NewFeature {
+            since: Some((22, 0)),
+            signs: &[r"preview feature|'_' is a (?:reserved )?keyword|not supported in -source"],
+        },
+        NewFeature {
+            since: Some((25, 0)),
+            signs: &[r"import module |symbol: +variable IO\b"],
+        },
+    ],
+};
+
+/// The packages that LeetCode imports.
+const SUPPLIED: [&str; 9] = [
+    "java.util",
+    "java.util.function",
+    "java.util.stream",
+    "java.math",
+    "java.io",
+    "java.util.concurrent",
+    "java.util.concurrent.atomic",
+    "java.util.regex",
+    "javafx.util",
+];
+
+fn fit(draft: &Draft, _: Version) -> Fitted {
+    let outline = draft.outline();
+    let mut edits = Edits::default();
+    edits.insert(
+        0,
+        &SUPPLIED
+            .map(|package| format!("import {package}.*; "))
+            .concat(),
+    );
+    // A public class would have to be in a file of its own name. In one file, `public` means nothing else.
+    for class in outline.top_level() {
+        if let Some(keyword) = outline.find_in_head(class, "public") {
+            edits.remove(outline.code.tokens[keyword].span());
+        }
+    }
+
+    let chosen = entry::choose_in(&outline, draft.wanted.as_deref());
+    let entry = chosen
+        .as_ref()
+        .map(|chosen| entry_name(&outline, &outline.items[chosen.index]));
+    Fitted {
+        files: vec![
+            SourceFile::new("solution.java", edits.apply_to(&draft.text)),
+            SourceFile::new("frog_jump_entry.txt", entry.unwrap_or_default()),
+        ],
+        can_be_called: chosen.is_some() && draft.way.has_call,
+        choice: chosen.map(|chosen| chosen.choice),
+    }
+}
+
+/// As in `Outer$Inner#canCross`.
+fn entry_name(outline: &Outline, method: &Item) -> String {
+    let classes: Vec<&str> = outline
+        .ancestors(method)
+        .iter()
+        .map(|class| class.name)
+        .collect();
+    format!("{}#{}", classes.join("$"), method.name)
+}

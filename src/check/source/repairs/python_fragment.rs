@@ -1,0 +1,77 @@
+//! Python that was copied out of something larger: indented as a whole, or methods with no class.
+
+use super::Mending;
+use crate::check::source::code::{Code, Token};
+use crate::check::source::complaint::Trouble;
+use crate::check::source::entry;
+use crate::check::source::outline::{ItemKind, Outline};
+use crate::check::source::repair::RepairKind;
+
+const UNEXPECTED_INDENT: &str = "IndentationError: unexpected indent";
+
+/// Only if nothing but imports stands above the indented lines. Any other such indent is a slip.
+pub fn indented(code: &Code, trouble: &Trouble) -> Option<Mending> {
+    if !trouble.text.starts_with(UNEXPECTED_INDENT) {
+        return None;
+    }
+    let mut line_starts: Vec<&Token> = code
+        .outermost(code.all())
+        .map(|token| &code.tokens[token])
+        .collect();
+    line_starts.retain(|token| token.indent.is_some());
+    let is_plain_import =
+        |token: &&Token| matches!(token.text, "import" | "from") && token.indent == Some(0);
+    let import_count = line_starts
+        .iter()
+        .copied()
+        .take_while(is_plain_import)
+        .count();
+
+    let below_imports = &line_starts[import_count..];
+    let first = below_imports.first()?;
+    let margin = first.indent.filter(|&indent| indent > 0)?;
+    let mut mending = Mending::default();
+    let mut last_line = first.line;
+    for token in below_imports {
+        let Some(indent) = token.indent.filter(|&indent| indent >= margin) else {
+            break;
+        };
+        let line_start = token.start - indent;
+        if !code.text[line_start..token.start].trim_ascii().is_empty() {
+            continue;
+        }
+        mending.edits.remove(line_start..line_start + margin);
+        last_line = token.line;
+    }
+    mending.tell_as_refused(RepairKind::Indented, first.line..=last_line, "");
+    Some(mending)
+}
+
+/// The class is made below them, as a line above would change the number of every other.
+pub fn missing_class(outline: &Outline, wanted: Option<&str>) -> Option<Mending> {
+    let code = &outline.code;
+    let mut members: Vec<_> = outline.top_level().collect();
+    members.retain(|item| !item.name.is_empty());
+    let has_lone_method = members.iter().any(|item| {
+        let first_parameter = outline
+            .parameters(item)
+            .first()
+            .map(|tokens| code.at(tokens.start));
+        item.kind == ItemKind::Function
+            && entry::may_be_entry(item.name, wanted)
+            && first_parameter == Some("self")
+    });
+    if !has_lone_method || members.iter().any(|item| item.name == "Solution") {
+        return None;
+    }
+
+    let names: Vec<&str> = members.iter().map(|item| item.name).collect();
+    let class = format!(
+        "\nSolution = type('Solution', (), {{name: globals().get(name) for name in {names:?}}})\n"
+    );
+    let lines = *outline.lines(members.first()?).start()..=*outline.lines(members.last()?).end();
+    let mut mending = Mending::default();
+    mending.edits.insert(code.text.len(), &class);
+    mending.tell_as_refused(RepairKind::MissingClass, lines, "");
+    Some(mending)
+}
