@@ -1,11 +1,11 @@
 //! Whose fault a failure is. Each function returns an error, with the remedy, if it may not be the solution's.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context as _, Result, bail};
 
 use super::load::{self, Attempt, Loaded};
 use super::machine::{Limitation, Machine, Toolchain};
 use super::session::NotLoaded;
-use super::{Bench, Trial};
+use super::{Context, Trial};
 use crate::check::judge::{Reply, Verdict};
 use crate::check::source::{self, Draft, Lack, Language, Widening, gist};
 
@@ -17,10 +17,10 @@ const LONGEST_QUOTE: usize = 100;
 /// full disk, a broken toolchain, a limit too low for the runtime, and causes that nobody has listed.
 pub async fn the_machine<'a>(
     language: &'static Language,
-    bench: Bench<'a>,
+    context: Context<'a>,
 ) -> Result<Box<Loaded<'a>>> {
     let listing = Draft::new(language, language.listing, None);
-    let trouble = match load::attempt(&listing, bench).await.context(FAILS_TOO)? {
+    let trouble = match load::attempt(&listing, context).await.context(FAILS_TOO)? {
         Attempt::Loaded(loaded) => return Ok(loaded),
         Attempt::DoesNotBuild(output) => output,
         Attempt::DoesNotLoad(NotLoaded::Fails(reply)) => match reply {
@@ -33,7 +33,7 @@ pub async fn the_machine<'a>(
     let cause = gist(&trouble).replace(&language.source_name(), "our own solution");
     bail!(
         "{FAILS_TOO} ({cause}). Mend that, or {}",
-        bench.machine.toolchain().how_to_upgrade
+        context.machine.toolchain().how_to_upgrade
     )
 }
 

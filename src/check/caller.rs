@@ -7,7 +7,7 @@ use async_trait::async_trait;
 
 use super::machine::{Prints, Program};
 use super::session::{NotLoaded, Session, Started};
-use super::{Bench, blame};
+use super::{Context, blame};
 use crate::River;
 use crate::check::judge::{Call, Reply, Runner};
 use crate::check::source::Draft;
@@ -16,7 +16,7 @@ pub struct Caller<'a> {
     draft: &'a Draft,
     program: &'a dyn Program,
     prints: Prints,
-    bench: Bench<'a>,
+    context: Context<'a>,
     session: Option<Session>,
     foreseen: Vec<River>,
     /// So many stones were too many for the stack. Finding that out again could cost seconds.
@@ -30,13 +30,13 @@ impl<'a> Caller<'a> {
         draft: &'a Draft,
         program: &'a dyn Program,
         prints: Prints,
-        bench: Bench<'a>,
+        context: Context<'a>,
     ) -> Self {
         Self {
             draft,
             program,
             prints,
-            bench,
+            context,
             session: None,
             foreseen: Vec::new(),
             too_many_stones: usize::MAX,
@@ -58,13 +58,13 @@ impl<'a> Caller<'a> {
             .filter(|session| session.is_ready_for(river))
         {
             Some(session) => Ok(Started::Ready(session)),
-            None => Session::start(self.draft, self.program, self.prints, self.bench).await,
+            None => Session::start(self.draft, self.program, self.prints, self.context).await,
         }
     }
 
     /// For a file that loaded before, and does not now.
     async fn failed_start(&self, why: NotLoaded) -> Result<Call> {
-        blame::the_machine(self.draft.language, self.bench).await?;
+        blame::the_machine(self.draft.language, self.context).await?;
         let reply = match why {
             NotLoaded::Fails(reply) => reply,
             _ => Reply::Error("It did not load a second time.".to_owned()),
@@ -108,13 +108,13 @@ impl Runner for Caller<'_> {
     }
 
     async fn renewed_limit(&mut self) -> Result<Option<Duration>> {
-        let Some(slowness) = self.bench.machine.slowness() else {
+        let Some(slowness) = self.context.machine.slowness() else {
             return Ok(None);
         };
         // A browser runs one program at a time.
         self.session = None;
-        slowness.measure(self.draft.language, self.bench).await?;
-        Ok(Some(self.bench.time_limit()))
+        slowness.measure(self.draft.language, self.context).await?;
+        Ok(Some(self.context.time_limit()))
     }
 
     fn restart(&mut self) {
@@ -128,6 +128,6 @@ impl Runner for Caller<'_> {
     }
 
     fn show_progress(&mut self, doing: &'static str, done: f64) {
-        self.bench.machine.show_progress(doing, done);
+        self.context.machine.show_progress(doing, done);
     }
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::machine::{Built, Prints, Program};
 use super::session::{NotLoaded, Session, Started};
-use super::{Bench, blame};
+use super::{Context, blame};
 use crate::check::judge::Reply;
 use crate::check::source::{self, Choice, Draft, Stage, Trouble, entry};
 
@@ -34,69 +34,70 @@ pub enum Attempt<'a> {
 }
 
 /// A draft that did not build or load.
-struct Setback {
+struct FailedAttempt {
     draft: Draft,
     trouble: Trouble,
     why: NotLoaded,
 }
 
-pub async fn with_repairs(as_written: Draft, bench: Bench<'_>) -> Result<Loading<'_>> {
+pub async fn with_repairs(as_written: Draft, context: Context<'_>) -> Result<Loading<'_>> {
     let language = as_written.language;
-    let mut setbacks: Vec<Setback> = Vec::new();
+    let mut failures: Vec<FailedAttempt> = Vec::new();
     let mut next = Some(as_written);
-    while let Some(draft) = next.filter(|_| setbacks.len() < MOST_TRIES) {
-        let setback = match patient_attempt(&draft, bench).await? {
+    while let Some(draft) = next.filter(|_| failures.len() < MOST_TRIES) {
+        let failed = match patient_attempt(&draft, context).await? {
             Attempt::Loaded(loaded) => return Ok(Loading::Loaded(loaded)),
-            Attempt::DoesNotBuild(output) => Setback::in_building(draft, &output),
-            Attempt::DoesNotLoad(why) => Setback::in_loading(draft, why),
+            Attempt::DoesNotBuild(output) => FailedAttempt::in_building(draft, &output),
+            Attempt::DoesNotLoad(why) => FailedAttempt::in_loading(draft, why),
         };
-        next = setback.next_draft(bench);
-        setbacks.push(setback);
+        next = failed.next_draft(context);
+        failures.push(failed);
     }
-    let setback = first_with_the_last_trouble(setbacks);
-    let is_surely_the_files = setback.trouble.stage == Stage::Building && bench.machine.is_pinned();
+    let failed = earliest_attempt_with_same_error(failures);
+    let is_surely_the_files =
+        failed.trouble.stage == Stage::Building && context.machine.is_pinned();
     if !is_surely_the_files {
-        blame::the_machine(language, bench).await?;
+        blame::the_machine(language, context).await?;
     }
-    setback.conclusion(bench)
+    failed.conclusion(context)
 }
 
 /// A repair that left the trouble as it was is thus taken back.
-fn first_with_the_last_trouble(mut setbacks: Vec<Setback>) -> Setback {
-    let last = setbacks.len() - 1;
-    let first = setbacks
+fn earliest_attempt_with_same_error(mut failures: Vec<FailedAttempt>) -> FailedAttempt {
+    let last = failures.len() - 1;
+    let first = failures
         .iter()
-        .position(|setback| setback.trouble == setbacks[last].trouble);
-    setbacks.swap_remove(first.unwrap_or(last))
+        .position(|failed| failed.trouble == failures[last].trouble);
+    failures.swap_remove(first.unwrap_or(last))
 }
 
 /// A browser may have been busy, or frozen, so there a draft that loads too slowly gets a second try.
-async fn patient_attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>> {
-    let first = attempt(draft, bench).await?;
+async fn patient_attempt<'a>(draft: &Draft, context: Context<'a>) -> Result<Attempt<'a>> {
+    let first = attempt(draft, context).await?;
     let is_late = matches!(
         first,
         Attempt::DoesNotLoad(NotLoaded::Fails(Reply::OutOfTime))
     );
-    match bench.machine.slowness() {
+    match context.machine.slowness() {
         Some(slowness) if is_late => {
-            slowness.measure(draft.language, bench).await?;
-            attempt(draft, bench).await
+            slowness.measure(draft.language, context).await?;
+            attempt(draft, context).await
         }
         _ => Ok(first),
     }
 }
 
 /// Builds and starts one draft, just as it is.
-pub async fn attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>> {
-    let fitted = draft.fitted(bench.machine.toolchain().version.unwrap_or_default());
-    let (program, repair) = match bench.machine.build(draft, &fitted.files).await? {
+pub async fn attempt<'a>(draft: &Draft, context: Context<'a>) -> Result<Attempt<'a>> {
+    let fitted = draft.fitted(context.machine.toolchain().version.unwrap_or_default());
+    let (program, repair) = match context.machine.build(draft, &fitted.files).await? {
         Built::Ready { program, repair } => (program, repair),
         Built::Refused(output) => return Ok(Attempt::DoesNotBuild(output)),
     };
     if !fitted.can_be_called {
         return Ok(Attempt::DoesNotLoad(NotLoaded::HasNoFunction));
     }
-    let session = match Session::start(draft, &*program, Prints::None, bench).await? {
+    let session = match Session::start(draft, &*program, Prints::None, context).await? {
         Started::Ready(session) => session,
         Started::Not(why) => return Ok(Attempt::DoesNotLoad(why)),
     };
@@ -112,7 +113,7 @@ pub async fn attempt<'a>(draft: &Draft, bench: Bench<'a>) -> Result<Attempt<'a>>
     })))
 }
 
-impl Setback {
+impl FailedAttempt {
     fn in_building(draft: Draft, output: &str) -> Self {
         let complaint = source::about_the_file(output, draft.language, &draft.text);
         let stage = if complaint.is_empty() {
@@ -144,10 +145,10 @@ impl Setback {
         }
     }
 
-    fn next_draft(&self, bench: Bench) -> Option<Draft> {
+    fn next_draft(&self, context: Context) -> Option<Draft> {
         let mut next = self.draft.after(&self.trouble)?;
         // The site has what this place lacks, so it would need no such repair.
-        if bench
+        if context
             .machine
             .toolchain()
             .limitation_behind(&self.trouble.text)
@@ -164,7 +165,7 @@ impl Setback {
     }
 
     /// The file has failed, or else it cannot be checked.
-    fn conclusion(self, bench: Bench) -> Result<Loading> {
+    fn conclusion(self, context: Context) -> Result<Loading> {
         let draft = self.draft;
         ensure!(
             self.trouble.stage != Stage::BuildingOurCall,
@@ -183,7 +184,7 @@ impl Setback {
             ),
             NotLoaded::HasNoFunction => {
                 match draft
-                    .fitted(bench.machine.toolchain().version.unwrap_or_default())
+                    .fitted(context.machine.toolchain().version.unwrap_or_default())
                     .choice
                 {
                     Some(Choice { name, line, .. }) => bail!(

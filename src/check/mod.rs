@@ -1,10 +1,9 @@
 //! The way of one file, from its text to what is known of it. It does no I/O: it asks a [`Machine`].
 //!
 //! [`load`] tries the file as it is written, and repairs it if it must. [`caller`] hands it to the
-//! judge. [`aloud`] runs a failure again for its prints. [`blame`] keeps the faults of the machine
+//! judge. [`rerun`] runs a failure again for its prints. [`blame`] keeps the faults of the machine
 //! off the solution, and [`second_opinion`] asks whether a failure has a harmless cause.
 
-mod aloud;
 mod blame;
 mod caller;
 mod crash;
@@ -15,6 +14,7 @@ pub mod languages;
 mod load;
 mod machine;
 pub mod report;
+mod rerun;
 mod second_opinion;
 mod session;
 mod slowness;
@@ -50,12 +50,12 @@ pub struct UsersFile<'a> {
 
 /// What every step needs.
 #[derive(Clone, Copy)]
-struct Bench<'a> {
+struct Context<'a> {
     machine: &'a dyn Machine,
     settings: &'a Settings,
 }
 
-impl Bench<'_> {
+impl Context<'_> {
     /// `limit`, lengthened for a slow browser.
     fn stretch(self, limit: Duration) -> Duration {
         match self.machine.slowness() {
@@ -101,8 +101,8 @@ pub async fn check(
     let our_name = file.language.source_name();
     let with_users_name = |text: &str| text.replace(&our_name, file.name);
     let mut draft = Draft::new(file.language, file.text, settings.function.as_deref());
-    draft.way.widening = machine.toolchain().widening;
-    match take_every_step(draft, Bench { machine, settings }).await {
+    draft.options.widening = machine.toolchain().widening;
+    match take_every_step(draft, Context { machine, settings }).await {
         Ok(mut findings) => {
             for error in errors_in(&mut findings) {
                 *error = with_users_name(error);
@@ -116,19 +116,19 @@ pub async fn check(
     }
 }
 
-async fn take_every_step(draft: Draft, bench: Bench<'_>) -> Result<Findings> {
-    let mut trial = try_draft(draft, bench).await?;
+async fn take_every_step(draft: Draft, context: Context<'_>) -> Result<Findings> {
+    let mut trial = try_draft(draft, context).await?;
     if let Some(repaired) = trial
         .error()
         .and_then(|error| trial.draft.after_a_call(error))
     {
-        trial = try_draft(repaired, bench).await?;
+        trial = try_draft(repaired, context).await?;
     }
-    blame::what_is_not_here(&trial, bench.machine)?;
-    if let Some(lenient) = second_opinion::without_overflow_checks(&trial, bench).await? {
+    blame::what_is_not_here(&trial, context.machine)?;
+    if let Some(lenient) = second_opinion::without_overflow_checks(&trial, context).await? {
         trial = lenient;
     }
-    if let Some(remark) = second_opinion::without_prints(&trial, bench).await? {
+    if let Some(remark) = second_opinion::without_prints(&trial, context).await? {
         trial.findings.remarks.push(remark);
     }
     let error = trial.error().unwrap_or_default();
@@ -140,17 +140,17 @@ async fn take_every_step(draft: Draft, bench: Bench<'_>) -> Result<Findings> {
         trial.findings.remarks.push(Remark::MayBeAnotherPuzzle);
     }
     let may_hide_an_overrun = matches!(verdict, Some(Verdict::Accepted | Verdict::WrongAnswer));
-    if may_hide_an_overrun && bench.machine.toolchain().lacks_the_sanitizer {
+    if may_hide_an_overrun && context.machine.toolchain().lacks_the_sanitizer {
         trial.findings.remarks.push(Remark::NoSanitizer);
     }
-    trial.findings.unconfined = bench.machine.toolchain().unconfined;
+    trial.findings.unconfined = context.machine.toolchain().unconfined;
     Ok(trial.findings)
 }
 
 /// Loads the draft, repaired if need be, and judges it.
-async fn try_draft(draft: Draft, bench: Bench<'_>) -> Result<Trial> {
-    let (draft, mut findings) = match load::with_repairs(draft, bench).await? {
-        Loading::Loaded(loaded) => (loaded.draft.clone(), judge_loaded(*loaded, bench).await?),
+async fn try_draft(draft: Draft, context: Context<'_>) -> Result<Trial> {
+    let (draft, mut findings) = match load::with_repairs(draft, context).await? {
+        Loading::Loaded(loaded) => (loaded.draft.clone(), judge_loaded(*loaded, context).await?),
         Loading::Failed(draft, reply) => {
             let judgement = Judgement::before_any_call(reply);
             (
@@ -162,21 +162,21 @@ async fn try_draft(draft: Draft, bench: Bench<'_>) -> Result<Trial> {
             )
         }
     };
-    findings.toolchain = bench.machine.toolchain().label.clone();
+    findings.toolchain = context.machine.toolchain().label.clone();
     findings.repairs = draft.repairs.clone();
     let mut trial = Trial { draft, findings };
     trial.findings.faulty_line = trial.faulty_line();
     Ok(trial)
 }
 
-async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> {
+async fn judge_loaded(loaded: Loaded<'_>, context: Context<'_>) -> Result<Findings> {
     let Settings {
         rivers,
         failed_before,
         only,
         seed,
         ..
-    } = bench.settings;
+    } = context.settings;
     let Loaded {
         draft,
         program,
@@ -184,29 +184,29 @@ async fn judge_loaded(loaded: Loaded<'_>, bench: Bench<'_>) -> Result<Findings> 
         choice,
     } = loaded;
 
-    let mut caller = Caller::new(&draft, &*program, Prints::None, bench).starting_with(session);
+    let mut caller = Caller::new(&draft, &*program, Prints::None, context).starting_with(session);
     let mut judgement = if *only {
-        judge::judge_only(&mut caller, rivers, bench.time_limit()).await?
+        judge::judge_only(&mut caller, rivers, context.time_limit()).await?
     } else {
         judge::judge_again(
             &mut caller,
             failed_before.as_ref(),
             rivers,
             *seed,
-            bench.time_limit(),
+            context.time_limit(),
         )
         .await?
     };
     // Its process ends here, and does not hold memory while the next one runs.
     drop(caller);
 
-    let prints = aloud::run_again(&mut judgement, &draft, &*program, bench).await?;
+    let prints = rerun::run_again(&mut judgement, &draft, &*program, context).await?;
     let mut own_calls = Vec::new();
-    if bench.settings.shows_own_calls {
-        own_calls = aloud::own_calls(&draft, &*program, bench).await?;
+    if context.settings.shows_own_calls {
+        own_calls = rerun::own_calls(&draft, &*program, context).await?;
     }
     // The verdict stands without it, so trouble in tracing is no reason to give up.
-    let wrong_call = wrong_call::look_for(&judgement, &draft, &*program, bench)
+    let wrong_call = wrong_call::look_for(&judgement, &draft, &*program, context)
         .await
         .unwrap_or(None);
     Ok(Findings {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::load::{self, Attempt};
-use super::{Bench, Trial, try_draft};
+use super::{Context, Trial, try_draft};
 use crate::check::Remark;
 use crate::check::judge::Verdict;
 use crate::check::source::pattern;
@@ -12,7 +12,10 @@ use crate::check::source::pattern;
 const OVERFLOW: &str = "attempt to .* with overflow";
 
 /// LeetCode lets Rust's arithmetic wrap. So if our check is all that fails a file, it is accepted with a warning.
-pub async fn without_overflow_checks(strict: &Trial, bench: Bench<'_>) -> Result<Option<Trial>> {
+pub async fn without_overflow_checks(
+    strict: &Trial,
+    context: Context<'_>,
+) -> Result<Option<Trial>> {
     if !strict
         .error()
         .is_some_and(|error| pattern(OVERFLOW).is_match(error))
@@ -20,8 +23,8 @@ pub async fn without_overflow_checks(strict: &Trial, bench: Bench<'_>) -> Result
         return Ok(None);
     }
     let mut draft = strict.draft.clone();
-    draft.way.checks_overflow = false;
-    let mut lenient = try_draft(draft, bench).await?;
+    draft.options.checks_overflow = false;
+    let mut lenient = try_draft(draft, context).await?;
     if lenient.findings.judgement.verdict() != Some(Verdict::Accepted) {
         return Ok(None);
     }
@@ -32,7 +35,7 @@ pub async fn without_overflow_checks(strict: &Trial, bench: Bench<'_>) -> Result
 }
 
 /// The site would time out too, so the verdict stays. But the user should not look for a faster method.
-pub async fn without_prints(trial: &Trial, bench: Bench<'_>) -> Result<Option<Remark>> {
+pub async fn without_prints(trial: &Trial, context: Context<'_>) -> Result<Option<Remark>> {
     let Some(failure) = &trial.findings.judgement.failure else {
         return Ok(None);
     };
@@ -43,11 +46,11 @@ pub async fn without_prints(trial: &Trial, bench: Bench<'_>) -> Result<Option<Re
     let Some(quieted) = trial.draft.without_prints() else {
         return Ok(None);
     };
-    let Attempt::Loaded(mut loaded) = load::attempt(&quieted.draft, bench).await? else {
+    let Attempt::Loaded(mut loaded) = load::attempt(&quieted.draft, context).await? else {
         return Ok(None);
     };
     // With a margin, so that a solution that sits at the limit is not excused by chance.
-    let call = loaded.session.call(river, bench.time_limit() / 2).await?;
+    let call = loaded.session.call(river, context.time_limit() / 2).await?;
     let lines = quieted.lines;
     Ok(call
         .reply

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::machine::{Driver, Event, Heard, Prints, Program};
-use super::{Bench, crash};
+use super::{Context, crash};
 use crate::River;
 use crate::check::judge::wrong_call::Trace;
 use crate::check::judge::{Call, Reply};
@@ -48,7 +48,7 @@ impl Session {
         draft: &Draft,
         program: &dyn Program,
         prints: Prints,
-        bench: Bench<'_>,
+        context: Context<'_>,
     ) -> Result<Started> {
         let mut session = Self {
             driver: program.start(prints).await?,
@@ -57,7 +57,7 @@ impl Session {
             sent: VecDeque::new(),
             printed: String::new(),
         };
-        let limit = bench.time_limit() + bench.stretch(TIME_TO_START);
+        let limit = context.time_limit() + context.stretch(TIME_TO_START);
         loop {
             let heard = session.driver.listen(limit).await?;
             match message(&heard) {

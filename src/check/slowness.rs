@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::session::Session;
-use super::{Bench, blame};
+use super::{Context, blame};
 use crate::check::source::Language;
 use crate::{Family, River};
 
@@ -50,11 +50,11 @@ impl Slowness {
     pub(super) async fn measure(
         &self,
         language: &'static Language,
-        bench: Bench<'_>,
+        context: Context<'_>,
     ) -> Result<()> {
         let family = Family::named(FAMILY).expect("the judge's own families exist");
         let river = family.river(STONE_COUNT, 1)?;
-        let mut listing = blame::the_machine(language, bench).await?;
+        let mut listing = blame::the_machine(language, context).await?;
 
         // The first calls also let a runtime that compiles as it goes reach its speed.
         let rough_time = mean_time(&mut listing.session, &river, FEWEST_CALLS).await?;

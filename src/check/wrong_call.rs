@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Bench;
+use super::Context;
 use super::machine::{Prints, Program};
 use super::session::{Session, Started};
 use crate::River;
@@ -14,9 +14,9 @@ pub async fn look_for(
     judgement: &Judgement,
     draft: &Draft,
     program: &dyn Program,
-    bench: Bench<'_>,
+    context: Context<'_>,
 ) -> Result<Option<WrongCall>> {
-    let is_wanted = bench.settings.wants_prints && !bench.settings.only;
+    let is_wanted = context.settings.wants_prints && !context.settings.only;
     // No other driver records calls.
     if !is_wanted || draft.language.key != "python" {
         return Ok(None);
@@ -27,14 +27,14 @@ pub async fn look_for(
     let Some(river) = wrong_call::river_to_trace(failure) else {
         return Ok(None);
     };
-    let failing = trace(river, draft, program, bench).await?;
+    let failing = trace(river, draft, program, context).await?;
     let Some(failing) = failing.filter(wrong_call::may_have_one) else {
         return Ok(None);
     };
 
     let mut probes = Vec::new();
     for probe in wrong_call::probes(failure) {
-        probes.extend(trace(&probe, draft, program, bench).await?);
+        probes.extend(trace(&probe, draft, program, context).await?);
     }
     Ok(wrong_call::find(failing, probes))
 }
@@ -44,13 +44,13 @@ async fn trace(
     river: &River,
     draft: &Draft,
     program: &dyn Program,
-    bench: Bench<'_>,
+    context: Context<'_>,
 ) -> Result<Option<Traced>> {
-    let started = Session::start(draft, program, Prints::None, bench).await?;
+    let started = Session::start(draft, program, Prints::None, context).await?;
     let Started::Ready(mut session) = started else {
         return Ok(None);
     };
-    let trace = session.trace(river, bench.time_limit()).await?;
+    let trace = session.trace(river, context.time_limit()).await?;
     Ok(trace.map(|trace| Traced {
         river: river.clone(),
         trace,

@@ -27,12 +27,12 @@ pub struct Draft {
     /// The function that the user has asked for.
     pub wanted: Option<String>,
     pub repairs: Vec<Repair>,
-    pub way: Way,
+    pub options: BuildOptions,
 }
 
 /// Choices in building a file that leave its text alone, and so are no repairs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Way {
+pub struct BuildOptions {
     /// Without our call, every error must be the file's own.
     pub has_call: bool,
     /// For C++. All the standard headers take seconds, so at first it gets those that it seems to use.
@@ -47,7 +47,7 @@ pub struct Way {
     pub checks_overflow: bool,
 }
 
-const USUAL_WAY: Way = Way {
+const USUAL_OPTIONS: BuildOptions = BuildOptions {
     has_call: true,
     has_all_headers: false,
     uses_namespace: true,
@@ -66,7 +66,7 @@ impl Draft {
             text,
             wanted: wanted.map(str::to_owned),
             repairs: Vec::new(),
-            way: USUAL_WAY,
+            options: USUAL_OPTIONS,
         };
         as_written.with_sure_repairs()
     }
@@ -78,9 +78,9 @@ impl Draft {
 
     /// What to try next, as this draft did not build or load. `None` if there is nothing left.
     pub fn after(&self, trouble: &Trouble) -> Option<Self> {
-        let in_another_way = || {
+        let with_other_options = || {
             Some(Self {
-                way: self.another_way(trouble)?,
+                options: self.other_options(trouble)?,
                 ..self.clone()
             })
         };
@@ -89,9 +89,9 @@ impl Draft {
         let is_our_doing = trouble.text.contains(cpp::walks::WATCH);
         if is_our_doing || (lacks_a_name && self.repairs.is_empty()) {
             // The name may be in a header that it has not had yet, and then the file needs no repair.
-            in_another_way().or_else(repaired)
+            with_other_options().or_else(repaired)
         } else {
-            repaired().or_else(in_another_way)
+            repaired().or_else(with_other_options)
         }
     }
 
@@ -113,7 +113,7 @@ impl Draft {
 
     /// Whether it would not build with all of the `needed` widening, and so may mean something else than on the site.
     pub fn is_narrower_than(&self, needed: Widening) -> bool {
-        widening::differ_on(&self.text, self.way.widening, needed)
+        widening::differ_on(&self.text, self.options.widening, needed)
     }
 
     /// In C++, as in `new bool[n]`.
@@ -130,15 +130,15 @@ impl Draft {
         Outline::read(&self.text, self.language.syntax)
     }
 
-    fn another_way(&self, trouble: &Trouble) -> Option<Way> {
-        if trouble.stage == Stage::BuildingOurCall && self.way.has_call {
-            return Some(Way {
+    fn other_options(&self, trouble: &Trouble) -> Option<BuildOptions> {
+        if trouble.stage == Stage::BuildingOurCall && self.options.has_call {
+            return Some(BuildOptions {
                 has_call: false,
-                ..self.way
+                ..self.options
             });
         }
         match self.language.syntax {
-            Syntax::Cpp => cpp::another_way(self, trouble),
+            Syntax::Cpp => cpp::other_options(self, trouble),
             _ => None,
         }
     }
@@ -163,10 +163,10 @@ impl Draft {
         let mended = Self {
             text: mending.edits.apply_to(&self.text),
             repairs,
-            way: Way {
+            options: BuildOptions {
                 has_call: true,
                 has_all_headers: false,
-                ..self.way
+                ..self.options
             },
             ..self.clone()
         };

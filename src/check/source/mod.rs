@@ -24,7 +24,7 @@ use regex_lite::Regex;
 pub use super::languages::cpp::widening::Widening;
 pub use code::Syntax;
 pub use complaint::{Stage, Trouble, about_the_file, gist, line_numbers};
-pub use draft::{Draft, Way};
+pub use draft::{BuildOptions, Draft};
 pub use entry::Choice;
 pub use excuse::{Lack, undefined_names};
 pub use language::{Fitted, Language, NewFeature, SourceFile, Version};

@@ -74,7 +74,7 @@ fn cpp_gets_every_header_before_its_main_is_blamed() {
     let text =
         "bool canCross(vector<int>& stones) { return true; }\nint main() { mt19937 random; }";
     let next = after_error(&CPP, text, 2, "'mt19937' was not declared in this scope").unwrap();
-    assert!(next.way.has_all_headers && next.repairs.is_empty());
+    assert!(next.options.has_all_headers && next.repairs.is_empty());
 }
 
 #[test]

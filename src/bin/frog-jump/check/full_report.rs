@@ -75,7 +75,7 @@ fn write_repairs(out: &mut dyn Write, report: &Report) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::outcome::repaired_example;
+    use crate::check::checked_file::repaired_example;
 
     #[test]
     fn repairs_close_the_report_with_one_refusal() {

@@ -7,9 +7,9 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use frog_jump::check::report::Report;
 
+use super::checked_file::CheckedFile;
 use super::files::Submission;
 use super::full_report;
-use super::outcome::Outcome;
 use crate::{new_files, style};
 
 const HEADING: [&str; 8] = [
@@ -66,7 +66,7 @@ impl GradeFiles {
         &self.sheet
     }
 
-    pub fn write(&self, outcomes: &[Outcome]) -> Result<()> {
+    pub fn write(&self, outcomes: &[CheckedFile]) -> Result<()> {
         let mut sheet = format!("{BYTE_ORDER_MARK}{}", csv_line(HEADING));
         let mut files = Vec::new();
         for (outcome, student) in outcomes.iter().zip(&self.students) {
@@ -115,7 +115,7 @@ fn feedback(report: &Report, name: &str) -> Result<Vec<u8>> {
     Ok(text.into_inner())
 }
 
-fn sheet_row(outcome: &Outcome, student: &Student) -> String {
+fn sheet_row(outcome: &CheckedFile, student: &Student) -> String {
     let report = &outcome.report;
     let guess = report.guess.as_ref();
     csv_line([

@@ -13,8 +13,8 @@ use frog_jump::check::languages;
 use frog_jump::check::report::Report;
 use indicatif::ProgressBar;
 
+use super::checked_file::CheckedFile;
 use super::files::Submission;
-use super::outcome::Outcome;
 use super::progress::{self, FileProgress};
 
 /// What the worker threads share.
@@ -30,7 +30,7 @@ struct Work<'a> {
 /// An outcome, and the index of its submission.
 struct Finished {
     index: usize,
-    outcome: Outcome,
+    outcome: CheckedFile,
 }
 
 /// After Ctrl-C it returns early, with fewer outcomes.
@@ -39,8 +39,8 @@ pub fn check_all(
     settings: &Settings,
     reading: Reading,
     jobs: Option<NonZero<usize>>,
-    print: impl Fn(&Outcome) -> io::Result<()>,
-) -> Result<Vec<Outcome>> {
+    print: impl Fn(&CheckedFile) -> io::Result<()>,
+) -> Result<Vec<CheckedFile>> {
     let work = Work {
         submissions,
         next: AtomicUsize::new(0),
@@ -76,8 +76,8 @@ fn start_workers<'scope>(
 /// An outcome waits until all those before it have been printed.
 fn print_in_order(
     finished: Receiver<Finished>,
-    print: impl Fn(&Outcome) -> io::Result<()>,
-) -> io::Result<Vec<Outcome>> {
+    print: impl Fn(&CheckedFile) -> io::Result<()>,
+) -> io::Result<Vec<CheckedFile>> {
     let mut printed = Vec::new();
     let mut waiting = BTreeMap::new();
     for Finished { index, outcome } in finished {
@@ -110,9 +110,9 @@ impl Work<'_> {
         }
     }
 
-    fn check(&self, submission: &Submission, progress: &FileProgress) -> Outcome {
+    fn check(&self, submission: &Submission, progress: &FileProgress) -> CheckedFile {
         let path = &submission.path;
-        let not_checked = |reason: &str| Outcome {
+        let not_checked = |reason: &str| CheckedFile {
             path: path.clone(),
             language: None,
             report: Report::not_checked(reason),
@@ -132,7 +132,7 @@ impl Work<'_> {
             Ok(findings) => Report::new(&findings, self.settings),
             Err(error) => Report::not_checked(&format!("{error:#}")),
         };
-        Outcome {
+        CheckedFile {
             path: path.clone(),
             language: Some(language),
             report,

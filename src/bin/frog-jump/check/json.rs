@@ -3,9 +3,9 @@
 use frog_jump::check::report::{Stones, ToldRepair};
 use serde_json::{Value, json};
 
-use super::outcome::Outcome;
+use super::checked_file::CheckedFile;
 
-pub fn line(outcome: &Outcome) -> Value {
+pub fn line(outcome: &CheckedFile) -> Value {
     let report = &outcome.report;
     let river = report.river.as_ref();
     let guess = report.guess.as_ref();
@@ -48,7 +48,7 @@ fn repair(repair: &ToldRepair) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::outcome::repaired_example;
+    use crate::check::checked_file::repaired_example;
 
     #[test]
     fn a_repair_has_its_lines_and_a_message_that_stands_alone() {

@@ -1,6 +1,7 @@
 //! `frog-jump check`: finds the files, has the library check them, and lays out their reports.
 
 mod args;
+mod checked_file;
 mod file_kinds;
 mod files;
 mod full_report;
@@ -8,7 +9,6 @@ mod grades;
 mod jobs;
 mod json;
 mod next_steps;
-mod outcome;
 mod output;
 mod progress;
 mod rows;
@@ -17,11 +17,11 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 pub use args::Args;
+use checked_file::CheckedFile;
 use files::Submission;
 use frog_jump::check::hosts::native::interrupt;
 use frog_jump::check::report::Grade;
 use grades::GradeFiles;
-use outcome::Outcome;
 use output::{Layout, Output};
 
 use crate::style;
@@ -95,7 +95,7 @@ fn is_one_named_file(submissions: &[Submission], args: &Args) -> bool {
     submission.path == *path && args.report.is_none()
 }
 
-fn exit_code(outcome: &Outcome) -> u8 {
+fn exit_code(outcome: &CheckedFile) -> u8 {
     match outcome.report.grade {
         Grade::Right => ALL_ACCEPTED,
         Grade::Slow | Grade::Wrong => SOME_FAILED,

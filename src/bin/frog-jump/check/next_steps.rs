@@ -12,14 +12,14 @@ use frog_jump::check::report::Stones;
 use frog_jump::puzzle::text::reading::MOST_STONES;
 use frog_jump::puzzle::text::words;
 
-use super::outcome::Outcome;
+use super::checked_file::CheckedFile;
 use crate::style;
 use frog_jump::check::{USUAL_MIB, USUAL_SECONDS};
 
 /// Rivers that take more than this to write go to a file.
 const LONGEST_INLINE: usize = 160;
 
-pub fn write(out: &mut dyn Write, outcome: &Outcome, settings: &Settings) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, outcome: &CheckedFile, settings: &Settings) -> io::Result<()> {
     if settings.only {
         return Ok(());
     }

@@ -7,8 +7,8 @@ use frog_jump::check::Settings;
 use frog_jump::check::report::Grade;
 
 use super::args::Args;
+use super::checked_file::CheckedFile;
 use super::files::Submission;
-use super::outcome::Outcome;
 use super::{full_report, json, next_steps, rows};
 use crate::style;
 
@@ -43,7 +43,7 @@ pub struct Output<'a> {
 }
 
 impl Output<'_> {
-    pub fn print_outcome(&self, outcome: &Outcome) -> io::Result<()> {
+    pub fn print_outcome(&self, outcome: &CheckedFile) -> io::Result<()> {
         to_stdout(|out| match self.layout {
             Layout::Json => writeln!(out, "{}", json::line(outcome)),
             Layout::Rows => rows::write_row(out, outcome, self.name_width),
@@ -60,7 +60,7 @@ impl Output<'_> {
     /// `sheet` is where the grades were written, if they were.
     pub fn print_closing(
         &self,
-        outcomes: &[Outcome],
+        outcomes: &[CheckedFile],
         passed_over: &[Submission],
         sheet: Option<&Path>,
     ) -> io::Result<()> {
@@ -79,7 +79,7 @@ impl Output<'_> {
         }
     }
 
-    fn write_in_full(&self, out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
+    fn write_in_full(&self, out: &mut dyn Write, outcome: &CheckedFile) -> io::Result<()> {
         full_report::write(out, &outcome.report, &style::path(&outcome.path))?;
         next_steps::write(out, outcome, self.settings)
     }
@@ -102,7 +102,7 @@ fn write_closing_note(
 }
 
 /// It is about the system, so it is said once however many files there are, and in no feedback text.
-fn write_unconfined(out: &mut dyn Write, outcomes: &[Outcome]) -> io::Result<()> {
+fn write_unconfined(out: &mut dyn Write, outcomes: &[CheckedFile]) -> io::Result<()> {
     let sentence = outcomes
         .iter()
         .find_map(|outcome| outcome.report.unconfined.as_ref());

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use frog_jump::check::report::{NamedReport, Summary};
 use unicode_width::UnicodeWidthStr;
 
+use super::checked_file::CheckedFile;
 use super::files::Submission;
 use super::full_report::coloured;
-use super::outcome::Outcome;
 use crate::style;
 
 const WIDEST_NAME: usize = 48;
@@ -19,7 +19,7 @@ pub fn name_width(submissions: &[Submission]) -> usize {
     widths.max().unwrap_or(0).min(WIDEST_NAME)
 }
 
-pub fn write_row(out: &mut dyn Write, outcome: &Outcome, name_width: usize) -> io::Result<()> {
+pub fn write_row(out: &mut dyn Write, outcome: &CheckedFile, name_width: usize) -> io::Result<()> {
     let report = &outcome.report;
     let title = coloured(&format!("{:15}", report.title), report.grade);
     let name = style::path(&outcome.path);
@@ -29,7 +29,7 @@ pub fn write_row(out: &mut dyn Write, outcome: &Outcome, name_width: usize) -> i
 
 pub fn write_summary(
     out: &mut dyn Write,
-    outcomes: &[Outcome],
+    outcomes: &[CheckedFile],
     has_feedback: bool,
 ) -> io::Result<()> {
     let mut files = Vec::new();

@@ -27,16 +27,16 @@ pub struct Job {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Outcome {
+pub enum JobResult {
     Report(Box<Report>),
     /// With the user's own stones.
     Problem(Box<Problem>),
 }
 
 impl Job {
-    pub async fn run(self, mailbox: Rc<Mailbox>) -> Outcome {
+    pub async fn run(self, mailbox: Rc<Mailbox>) -> JobResult {
         match reading::read_all(&self.rivers) {
-            Err(problem) => Outcome::Problem(problem),
+            Err(problem) => JobResult::Problem(problem),
             Ok(rivers) => {
                 let failed_before = self.failed_before.parse().ok();
                 let settings = Settings {
@@ -48,7 +48,7 @@ impl Job {
                 let report = self.report(settings, mailbox).await;
                 let report =
                     report.unwrap_or_else(|reason| Report::not_checked(&format!("{reason:#}")));
-                Outcome::Report(Box::new(report))
+                JobResult::Report(Box::new(report))
             }
         }
     }

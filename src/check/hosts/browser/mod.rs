@@ -12,7 +12,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use job::{Job, Outcome};
+use job::{Job, JobResult};
 use requests::{Mailbox, Reply};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ enum FromThePage {
 #[derive(Default)]
 pub struct Conversation {
     mailbox: Rc<Mailbox>,
-    check: Option<Pin<Box<dyn Future<Output = Outcome>>>>,
+    check: Option<Pin<Box<dyn Future<Output = JobResult>>>>,
 }
 
 impl Conversation {

@@ -8,7 +8,7 @@ use async_trait::async_trait;
 
 use super::confinement::{Confinement, Reading};
 use super::process::{Process, Rule};
-use super::tools::{Compiled, Installed, Job, Launch, Tools};
+use super::tools::{BuildJob, Compiled, Installed, Launch, Tools};
 use super::workshop::Workshop;
 use crate::check::languages;
 use crate::check::source::{Draft, SourceFile};
@@ -93,7 +93,7 @@ impl Machine for Computer<'_> {
         for (name, text) in self.tools.driver {
             workshop.write(name, text)?;
         }
-        let job = Job {
+        let job = BuildJob {
             workshop: &workshop,
             installed: &self.installed,
             draft,

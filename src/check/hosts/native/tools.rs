@@ -22,7 +22,7 @@ pub struct Tools {
     pub driver: &'static [(&'static str, &'static str)],
     pub find: fn(&Language, &Workshop) -> Result<Installed>,
     /// An error means that the file cannot be checked.
-    pub compile: fn(&Job) -> Result<Compiled>,
+    pub compile: fn(&BuildJob) -> Result<Compiled>,
     /// A file in that folder that defines that name, and that a build does not see.
     pub neighbour_defining: fn(&str, &Path) -> Option<String>,
 }
@@ -55,7 +55,7 @@ impl Installed {
 }
 
 /// The workshop already holds the fitted files and the driver.
-pub struct Job<'a> {
+pub struct BuildJob<'a> {
     pub workshop: &'a Workshop<'a>,
     pub installed: &'a Installed,
     pub draft: &'a Draft,

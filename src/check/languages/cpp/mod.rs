@@ -11,7 +11,7 @@ use widening::Widening;
 
 use crate::check::source::code::{Code, Edits, Syntax};
 use crate::check::source::complaint::{RENAMED_MAIN, Stage, Trouble};
-use crate::check::source::draft::{Draft, Way};
+use crate::check::source::draft::{BuildOptions, Draft};
 use crate::check::source::entry;
 use crate::check::source::language::{Fitted, Language, NewFeature, SourceFile, Version};
 use crate::check::source::outline::{Item, ItemKind, Outline};
@@ -61,8 +61,8 @@ const TYPES_DIFFER: &str = "no matching|cannot bind|redefinition|redeclared|ambi
 fn fit(draft: &Draft, _: Version) -> Fitted {
     let outline = draft.outline();
     let mut edits = Edits::default();
-    widening::widen(&draft.text, 0, draft.way.widening, &mut edits);
-    if draft.way.watches_loops {
+    widening::widen(&draft.text, 0, draft.options.widening, &mut edits);
+    if draft.options.watches_loops {
         walks::watch(&outline.code, &mut edits);
     }
     // Being inline and never called, it is checked but not built.
@@ -70,7 +70,7 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
         edits.replace(name.span(), &format!("inline {RENAMED_MAIN}"));
     }
     let chosen = entry::choose_in(&outline, draft.wanted.as_deref());
-    if let Some(chosen) = chosen.as_ref().filter(|_| draft.way.has_call) {
+    if let Some(chosen) = chosen.as_ref().filter(|_| draft.options.has_call) {
         edits.insert(
             draft.text.len(),
             &call(&outline, &outline.items[chosen.index]),
@@ -79,24 +79,27 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
     Fitted {
         files: vec![
             SourceFile::new("solution.cpp", edits.apply_to(&draft.text)),
-            SourceFile::new("frog_jump_supplied.h", supplied(&outline.code, draft.way)),
+            SourceFile::new(
+                "frog_jump_supplied.h",
+                supplied(&outline.code, draft.options),
+            ),
         ],
-        can_be_called: chosen.is_some() && draft.way.has_call,
+        can_be_called: chosen.is_some() && draft.options.has_call,
         choice: chosen.map(|chosen| chosen.choice),
     }
 }
 
 /// The lines that tell the driver what to include.
-fn supplied(code: &Code, way: Way) -> String {
+fn supplied(code: &Code, options: BuildOptions) -> String {
     let mut lines = String::new();
     for header in headers::called_for(code) {
         let name = header.to_uppercase();
         lines += &format!("#include <{header}>\n#define FROG_JUMP_HAS_{name}\n");
     }
-    if way.has_all_headers {
+    if options.has_all_headers {
         lines += "#define FROG_JUMP_ALL_HEADERS\n";
     }
-    if way.uses_namespace {
+    if options.uses_namespace {
         lines += "#define FROG_JUMP_USES_STD\n";
     }
     lines
@@ -147,36 +150,36 @@ fn qualifiers<'a>(outline: &Outline<'a>, function: &Item) -> Vec<&'a str> {
 }
 
 /// Another way to build a draft that failed, if one might help.
-pub fn another_way(draft: &Draft, trouble: &Trouble) -> Option<Way> {
-    let way = draft.way;
+pub fn other_options(draft: &Draft, trouble: &Trouble) -> Option<BuildOptions> {
+    let options = draft.options;
     // It cannot take everything that a loop can, such as an array of variable length.
-    if way.watches_loops && trouble.text.contains(walks::WATCH) {
-        return Some(Way {
+    if options.watches_loops && trouble.text.contains(walks::WATCH) {
+        return Some(BuildOptions {
             watches_loops: false,
-            ..way
+            ..options
         });
     }
     let clashes_with_std = trouble.text.contains("is ambiguous") && draft.text.contains("#include");
-    if clashes_with_std && way.uses_namespace {
-        return Some(Way {
+    if clashes_with_std && options.uses_namespace {
+        return Some(BuildOptions {
             uses_namespace: false,
-            ..way
+            ..options
         });
     }
     let error = trouble.first_error();
-    if let Some(less) = way.widening.less()
+    if let Some(less) = options.widening.less()
         && pattern(TYPES_DIFFER).is_match(error)
-        && widening::differ_on(&draft.text, way.widening, Widening::Nothing)
+        && widening::differ_on(&draft.text, options.widening, Widening::Nothing)
     {
-        return Some(Way {
+        return Some(BuildOptions {
             widening: less,
-            ..way
+            ..options
         });
     }
     let may_lack_a_header =
         trouble.stage == Stage::Building && headers::may_mend(error, &draft.outline().code);
-    (may_lack_a_header && !way.has_all_headers).then_some(Way {
+    (may_lack_a_header && !options.has_all_headers).then_some(BuildOptions {
         has_all_headers: true,
-        ..way
+        ..options
     })
 }

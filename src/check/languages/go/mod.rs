@@ -103,7 +103,7 @@ fn fit(draft: &Draft, version: Version) -> Fitted {
 
     let mut ours = String::from("package main\n");
     let chosen = entry::choose_in(&outline, draft.wanted.as_deref());
-    if let Some(chosen) = chosen.as_ref().filter(|_| draft.way.has_call) {
+    if let Some(chosen) = chosen.as_ref().filter(|_| draft.options.has_call) {
         ours += &call(&outline, &outline.items[chosen.index]);
     }
     for (name, beats) in [("min", '<'), ("max", '>')] {
@@ -121,7 +121,7 @@ fn fit(draft: &Draft, version: Version) -> Fitted {
             SourceFile::new("solution.go", edits.apply_to(&draft.text)),
             SourceFile::new("frog_jump_call.go", ours),
         ],
-        can_be_called: chosen.is_some() && draft.way.has_call,
+        can_be_called: chosen.is_some() && draft.options.has_call,
         choice: chosen.map(|chosen| chosen.choice),
     }
 }

@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::Result;
 use serde_json::{Map, json};
 
-use crate::check::hosts::native::tools::{Compiled, Installed, Job, Tools};
+use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools};
 use crate::check::hosts::native::workshop::{Finished, Workshop};
 use crate::check::hosts::native::{cache, room};
 use crate::check::source::{Language, pattern};
@@ -66,7 +66,7 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     Ok(Installed::new(go.program, go.version, label))
 }
 
-fn compile(job: &Job) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Compiled> {
     let mut finished = build(job)?;
     // If the kept cache's disk is now full, build again with a temporary cache.
     if !finished.succeeded && kept_cache().is_none() {
@@ -83,7 +83,7 @@ fn compile(job: &Job) -> Result<Compiled> {
     })))
 }
 
-fn build(job: &Job) -> Result<Finished> {
+fn build(job: &BuildJob) -> Result<Finished> {
     let workshop = job.workshop;
     let alone = workshop.run(go_build(job).env("GOWORK", "off").args(FILES))?;
     // Only where it needs the module: that may ask for another version of Go than the site's.
@@ -97,7 +97,7 @@ fn build(job: &Job) -> Result<Finished> {
     Ok(alone)
 }
 
-fn go_build(job: &Job) -> Command {
+fn go_build(job: &BuildJob) -> Command {
     let mut go = command(job.workshop, &job.installed.program);
     let temporary_cache = job.workshop.shared.join("go-cache");
     go.env("GOCACHE", kept_cache().unwrap_or(temporary_cache));
@@ -106,7 +106,7 @@ fn go_build(job: &Job) -> Command {
 }
 
 /// An overlay shows Go our files as if they were in the user's folder.
-fn build_in_the_module(job: &Job) -> Result<Command> {
+fn build_in_the_module(job: &BuildJob) -> Result<Command> {
     let workshop = job.workshop;
     let as_seen = |name: &str| workshop.home.join(IN_THE_MODULE).join(name);
     let mut overlay = Map::new();

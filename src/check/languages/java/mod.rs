@@ -88,7 +88,7 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
             SourceFile::new("solution.java", edits.apply_to(&draft.text)),
             SourceFile::new("frog_jump_entry.txt", entry.unwrap_or_default()),
         ],
-        can_be_called: chosen.is_some() && draft.way.has_call,
+        can_be_called: chosen.is_some() && draft.options.has_call,
         choice: chosen.map(|chosen| chosen.choice),
     }
 }

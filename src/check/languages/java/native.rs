@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::check::hosts::native::tools::{Compiled, Installed, Job, Tools};
+use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools};
 use crate::check::hosts::native::workshop::Workshop;
 use crate::check::source::Language;
 
@@ -89,7 +89,7 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     Ok(Installed::new(javac.program, (major, 0), label))
 }
 
-fn compile(job: &Job) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Compiled> {
     let mut javac = command(job.workshop, &job.installed.program);
     for option in [&LIGHT_JVM[..], &QUICK_START, &STREAMS_IN_UTF_8].concat() {
         javac.arg(format!("-J{option}"));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::check::hosts::native::tools::{Compiled, Installed, Job, Tools, no_neighbour};
+use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools, no_neighbour};
 use crate::check::hosts::native::workshop::Workshop;
 use crate::check::source::{Language, Version};
 
@@ -70,7 +70,7 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     })
 }
 
-fn compile(job: &Job) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Compiled> {
     let python = job.installed.program.clone();
     Ok(Compiled::Ready(Box::new(move |workshop, _| {
         let mut command = workshop.command(&python);

@@ -61,7 +61,7 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
     let chosen = entry::choose_in(&outline, draft.wanted.as_deref());
     let function = chosen
         .as_ref()
-        .filter(|_| draft.way.has_call)
+        .filter(|_| draft.options.has_call)
         .map(|chosen| &outline.items[chosen.index]);
     let answer = match function {
         Some(function) => {
@@ -86,7 +86,7 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
             SourceFile::new("solution.rs", edits.apply_to(&draft.text)),
             SourceFile::new("frog_jump_call.rs", call),
         ],
-        can_be_called: chosen.is_some() && draft.way.has_call,
+        can_be_called: chosen.is_some() && draft.options.has_call,
         choice: chosen.map(|chosen| chosen.choice),
     }
 }

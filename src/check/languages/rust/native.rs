@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 
-use crate::check::hosts::native::tools::{Compiled, Installed, Job, Launch, Tools, no_neighbour};
+use crate::check::hosts::native::tools::{
+    BuildJob, Compiled, Installed, Launch, Tools, no_neighbour,
+};
 use crate::check::hosts::native::workshop::{Finished, Workshop};
 use crate::check::source::{Language, Repair, RepairKind, Version, line_numbers};
 
@@ -29,7 +31,7 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     Ok(Installed::new(rustc.program, rustc.version, label))
 }
 
-fn compile(job: &Job) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Compiled> {
     let launch: Launch = Box::new(|workshop, _| workshop.command(workshop.program()));
     let has_2024 = job.installed.version >= EDITION_2024_SINCE;
     let newest = compile_in(if has_2024 { "2024" } else { "2021" }, job)?;
@@ -54,8 +56,8 @@ fn compile(job: &Job) -> Result<Compiled> {
     Ok(Compiled::Refused(newest.output))
 }
 
-fn compile_in(edition: &str, job: &Job) -> Result<Finished> {
-    let checks = if job.draft.way.checks_overflow {
+fn compile_in(edition: &str, job: &BuildJob) -> Result<Finished> {
+    let checks = if job.draft.options.checks_overflow {
         "overflow-checks=on"
     } else {
         "overflow-checks=off"

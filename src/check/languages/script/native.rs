@@ -4,7 +4,7 @@ use std::path;
 
 use anyhow::{Context, Result};
 
-use crate::check::hosts::native::tools::{Compiled, Installed, Job, Tools, no_neighbour};
+use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools, no_neighbour};
 use crate::check::hosts::native::workshop::Workshop;
 use crate::check::source::Language;
 
@@ -46,7 +46,7 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     Ok(Installed::new(program, node.version, label))
 }
 
-fn compile(job: &Job) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Compiled> {
     let node = job.installed.program.clone();
     let heap_size = format!("--max-old-space-size={}", job.memory_mib);
     let source_name = job.draft.language.source_name();

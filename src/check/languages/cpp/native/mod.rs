@@ -12,7 +12,7 @@ use checks::{Checks, Maker};
 use compiler::Compiler;
 
 use crate::check::Prints;
-use crate::check::hosts::native::tools::{Compiled, Installed, Job, Tools, no_neighbour};
+use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools, no_neighbour};
 use crate::check::hosts::native::workshop::{Finished, Workshop};
 use crate::check::source::{Language, pattern};
 
@@ -88,7 +88,7 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     })
 }
 
-fn compile(job: &Job) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Compiled> {
     let mut finished = compile_in(NEWEST_STANDARD, job)?;
     if !finished.succeeded && finished.output.contains(NEWEST_STANDARD) {
         finished = compile_in(OLDER_STANDARD, job)?;
@@ -100,7 +100,7 @@ fn compile(job: &Job) -> Result<Compiled> {
     }
 }
 
-fn compile_in(standard: &str, job: &Job) -> Result<Finished> {
+fn compile_in(standard: &str, job: &BuildJob) -> Result<Finished> {
     let abilities = abilities::of(&job.installed.program, job.workshop)?;
     let mut compiler = Compiler {
         program: &job.installed.program,

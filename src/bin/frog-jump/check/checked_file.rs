@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use frog_jump::check::report::Report;
 use frog_jump::check::source::Language;
 
-pub struct Outcome {
+pub struct CheckedFile {
     pub path: PathBuf,
     pub language: Option<&'static Language>,
     pub report: Report,
@@ -13,7 +13,7 @@ pub struct Outcome {
 
 /// An accepted file that needed a repair, for the tests of each layout.
 #[cfg(test)]
-pub fn repaired_example() -> Outcome {
+pub fn repaired_example() -> CheckedFile {
     use frog_jump::check::source::{Repair, RepairKind};
     use frog_jump::check::{Findings, Settings};
 
@@ -28,7 +28,7 @@ pub fn repaired_example() -> Outcome {
         site_would_refuse: true,
     });
     let settings = Settings::default();
-    Outcome {
+    CheckedFile {
         path: "Frog.java".into(),
         language: None,
         report: Report::new(&findings, &settings),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Bench;
+use super::Context;
 use super::caller::Caller;
 use super::machine::{Prints, Program};
 use crate::River;
@@ -29,15 +29,15 @@ pub async fn run_again(
     judgement: &mut Judgement,
     draft: &Draft,
     program: &dyn Program,
-    bench: Bench<'_>,
+    context: Context<'_>,
 ) -> Result<Vec<String>> {
-    let settings = bench.settings;
+    let settings = context.settings;
     let prints = if settings.only {
         Prints::All
     } else {
         Prints::Last
     };
-    let mut rerun = Rerun::new(draft, program, prints, bench);
+    let mut rerun = Rerun::new(draft, program, prints, context);
     if settings.only {
         return rerun.every_call(judgement).await;
     }
@@ -53,16 +53,18 @@ pub async fn run_again(
 pub async fn own_calls(
     draft: &Draft,
     program: &dyn Program,
-    bench: Bench<'_>,
+    context: Context<'_>,
 ) -> Result<Vec<OwnCall>> {
-    let mut quiet = Caller::new(draft, program, Prints::None, bench);
-    let mut rerun = Rerun::new(draft, program, Prints::Last, bench);
+    let mut quiet = Caller::new(draft, program, Prints::None, context);
+    let mut rerun = Rerun::new(draft, program, Prints::Last, context);
     let mut calls = Vec::new();
-    for (nth, river) in bench.settings.rivers.iter().enumerate() {
-        let done = nth as f64 / bench.settings.rivers.len() as f64;
-        bench.machine.show_progress("running your own stones", done);
+    for (nth, river) in context.settings.rivers.iter().enumerate() {
+        let done = nth as f64 / context.settings.rivers.len() as f64;
+        context
+            .machine
+            .show_progress("running your own stones", done);
         quiet.restart();
-        let mut call = quiet.call(river, bench.time_limit()).await?;
+        let mut call = quiet.call(river, context.time_limit()).await?;
         rerun.caller.restart();
         let printed = rerun.call(river, &mut call.reply).await?;
         let river = river.clone();
@@ -76,11 +78,16 @@ pub async fn own_calls(
 }
 
 impl<'a> Rerun<'a> {
-    fn new(draft: &'a Draft, program: &'a dyn Program, prints: Prints, bench: Bench<'a>) -> Self {
+    fn new(
+        draft: &'a Draft,
+        program: &'a dyn Program,
+        prints: Prints,
+        context: Context<'a>,
+    ) -> Self {
         Self {
-            caller: Caller::new(draft, program, prints, bench),
+            caller: Caller::new(draft, program, prints, context),
             source_name: draft.language.source_name(),
-            time_allowed: 2 * bench.time_limit(),
+            time_allowed: 2 * context.time_limit(),
         }
     }
 
