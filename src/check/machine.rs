@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use async_trait::async_trait;
 
-use super::Slowness;
+use super::{Event, Slowness};
 use crate::check::source::{Draft, Repair, SourceFile, Version, Widening, gist, pattern};
 
 /// A place that can build and run one language. Its errors are its own faults, never the solution's.
@@ -95,13 +95,6 @@ pub enum Prints {
     All,
 }
 
-pub enum Event {
-    /// Its kind, and its text.
-    Message(String, String),
-    OutOfTime,
-    OutOfMemory,
-}
-
 pub struct Heard {
     pub event: Event,
     /// The start and the end of what was printed before it. They may overlap.
@@ -109,10 +102,8 @@ pub struct Heard {
     pub last_printed: String,
     /// Whether there was more than `last_printed` holds.
     pub is_cut: bool,
-    /// How long the wait took.
-    pub elapsed: Duration,
-    /// The most that the solution itself can have spent, as a busy machine makes it wait its turn.
-    pub most_spent: Duration,
+    /// How long the wait took, less any time that a busy machine is known to have kept the solution waiting.
+    pub time: Duration,
 }
 
 impl Toolchain {

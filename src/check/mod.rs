@@ -7,6 +7,7 @@
 mod blame;
 mod caller;
 mod crash;
+mod event;
 mod findings;
 pub mod hosts;
 pub mod judge;
@@ -24,10 +25,11 @@ mod wrong_call;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
-pub use machine::{Built, Driver, Event, Heard, Limitation, Machine, Prints, Program, Toolchain};
+pub use machine::{Built, Driver, Heard, Limitation, Machine, Prints, Program, Toolchain};
 pub use slowness::Slowness;
 
 use caller::Caller;
+pub use event::Event;
 pub use findings::{
     Findings, OwnCall, Remark, Settings, SourceLine, USUAL_MIB, USUAL_SECONDS, USUAL_SEED,
 };
@@ -188,7 +190,7 @@ async fn judge_loaded(loaded: Loaded<'_>, context: Context<'_>) -> Result<Findin
     let mut judgement = if *only {
         judge::judge_only(&mut caller, rivers, context.time_limit()).await?
     } else {
-        judge::judge_again(
+        judge::judge(
             &mut caller,
             failed_before.as_ref(),
             rivers,

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::machine::{Driver, Event, Heard, Prints, Program};
+use super::Event;
+use super::machine::{Driver, Heard, Prints, Program};
 use super::{Context, crash};
 use crate::River;
 use crate::check::judge::wrong_call::Trace;
@@ -60,11 +61,11 @@ impl Session {
         let limit = context.time_limit() + context.stretch(TIME_TO_START);
         loop {
             let heard = session.driver.listen(limit).await?;
-            match message(&heard) {
-                ("ready", _) => return Ok(Started::Ready(session)),
-                ("offers", offers) => session.choose(offers, draft.wanted.as_deref()),
-                ("absent", _) => return Ok(Started::Not(NotLoaded::HasNoFunction)),
-                ("exit", "0") => return Ok(Started::Not(NotLoaded::Exits)),
+            match &heard.event {
+                Event::Ready => return Ok(Started::Ready(session)),
+                Event::Offers(offers) => session.choose(offers, draft.wanted.as_deref()),
+                Event::Absent => return Ok(Started::Not(NotLoaded::HasNoFunction)),
+                Event::Exit(status) if status == "0" => return Ok(Started::Not(NotLoaded::Exits)),
                 _ => return Ok(Started::Not(NotLoaded::Fails(session.failure(&heard)?))),
             }
         }
@@ -100,18 +101,16 @@ impl Session {
         let heard = self.driver.listen(limit).await?;
         self.printed = printed(&heard);
 
-        let (kind, text) = message(&heard);
-        let (reply, elapsed) = match answer(kind, text) {
-            Some(answer) => answer,
-            None if kind == "deep" && river.stones().len() > MOST_STONES_FOR_ANY_STACK => {
-                (Reply::NotTried, heard.elapsed)
-            }
-            None => (self.failure(&heard)?, heard.elapsed),
+        let is_long = river.stones().len() > MOST_STONES_FOR_ANY_STACK;
+        let (reply, time) = match &heard.event {
+            Event::Returned(reply, time) => (reply.clone(), heard.time.min(*time)),
+            Event::TooDeep(_) if is_long => (Reply::NotTried, heard.time),
+            _ => (self.failure(&heard)?, heard.time),
         };
         Ok(Call {
             reply,
-            time: elapsed.min(heard.most_spent),
-            survived: matches!(kind, "answer" | "truth" | "error"),
+            time,
+            survived: matches!(heard.event, Event::Returned(..) | Event::Error(_)),
         })
     }
 
@@ -119,22 +118,21 @@ impl Session {
     pub async fn trace(&mut self, river: &River, limit: Duration) -> Result<Option<Trace>> {
         self.driver.send(&format!("calls {}", as_line(river)));
         let heard = self.driver.listen(limit).await?;
-        Ok(match message(&heard) {
-            ("calls", text) => Trace::parse(text),
+        Ok(match heard.event {
+            Event::Calls(text) => Trace::parse(&text),
             _ => None,
         })
     }
 
     fn failure(&self, heard: &Heard) -> Result<Reply> {
-        Ok(match (&heard.event, message(heard)) {
-            (Event::OutOfTime, _) => Reply::OutOfTime,
-            (Event::OutOfMemory, _) | (_, ("memory", _)) => Reply::OutOfMemory,
-            (_, ("syntax", error)) => Reply::DoesNotCompile(error.to_owned()),
-            (_, ("unable", reason)) => bail!(reason.to_owned()),
-            (_, ("exit", status)) => {
-                crash::explain(&heard.first_printed, status, &self.source_name)
-            }
-            (_, (_, error)) => Reply::Error(error.to_owned()),
+        Ok(match &heard.event {
+            Event::OutOfTime => Reply::OutOfTime,
+            Event::OutOfMemory => Reply::OutOfMemory,
+            Event::SyntaxError(error) => Reply::DoesNotCompile(error.clone()),
+            Event::Error(error) | Event::TooDeep(error) => Reply::Error(error.clone()),
+            Event::Exit(status) => crash::explain(&heard.first_printed, status, &self.source_name),
+            Event::Unable(reason) => bail!(reason.clone()),
+            _ => bail!("the code that calls it answered out of turn"),
         })
     }
 }
@@ -148,36 +146,10 @@ fn as_line(river: &River) -> String {
     line + "\n"
 }
 
-/// Its kind and its text. Both are empty if none came.
-fn message(heard: &Heard) -> (&str, &str) {
-    match &heard.event {
-        Event::Message(kind, text) => (kind, text),
-        Event::OutOfTime | Event::OutOfMemory => ("", ""),
-    }
-}
-
-/// What the solution returned and how long it took, if the message says so.
-fn answer(kind: &str, text: &str) -> Option<(Reply, Duration)> {
-    let (microseconds, result) = text.split_once(' ')?;
-    let reply = match (kind, result.parse()) {
-        ("answer", Ok(boolean)) => Reply::Boolean(boolean),
-        ("answer", Err(_)) => Reply::NotBoolean(result.to_owned()),
-        ("truth", _) => {
-            let (truth, text) = result.split_once(' ').unwrap_or((result, ""));
-            Reply::ByTruth {
-                text: text.to_owned(),
-                truth: truth == "true",
-            }
-        }
-        _ => return None,
-    };
-    Some((reply, Duration::from_micros(microseconds.parse().ok()?)))
-}
-
 fn printed(heard: &Heard) -> String {
     let trimmed = |text: &str| text.trim_matches(['\r', '\n']).to_owned();
     // A crash's own words come down the same pipe, and can push the prints out of its end.
-    if message(heard).0 == "exit" {
+    if matches!(heard.event, Event::Exit(_)) {
         for output in [&heard.last_printed, &heard.first_printed] {
             if let Some(before_crash) = crash::prints_before(output) {
                 return trimmed(before_crash);

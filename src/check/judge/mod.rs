@@ -41,18 +41,9 @@ pub use verdict::{Failure, Guess, Judgement, Origin, Verdict};
 
 use crate::River;
 
-/// Tries `yours` and then the judge's own rivers, and explains the first failure.
+/// Tries the river that failed the last check, `yours` and then the judge's own, and explains the
+/// first failure.
 pub async fn judge(
-    runner: &mut dyn Runner,
-    yours: &[River],
-    seed: u64,
-    limit: Duration,
-) -> Result<Judgement> {
-    judge_again(runner, None, yours, seed, limit).await
-}
-
-/// As [`judge`], but the river that failed the last check goes first.
-pub async fn judge_again(
     runner: &mut dyn Runner,
     failed_before: Option<&River>,
     yours: &[River],

@@ -130,19 +130,17 @@ impl Driver for DriverInAWorker {
         }
         let message = self.unread.pop_front().context(OUT_OF_TURN)?;
         let elapsed = Duration::try_from_secs_f64(message.milliseconds / 1e3)?;
-        let is_late = message.kind == "late" || elapsed > limit;
         Ok(Heard {
-            event: if is_late {
+            event: if elapsed > limit {
                 Event::OutOfTime
             } else {
-                Event::Message(message.kind, message.text)
+                Event::parse(&message.kind, message.text)
             },
             first_printed: message.printed.clone(),
             last_printed: message.printed,
             is_cut: message.is_cut,
-            elapsed,
             // A browser does not tell how much of that was spent waiting for a processor.
-            most_spent: elapsed,
+            time: elapsed,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! This computer as a [`Machine`]: it builds with a toolchain on PATH, and runs each program as a process.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use async_trait::async_trait;
@@ -154,15 +154,6 @@ impl Driver for RunningProgram {
     }
 
     async fn listen(&mut self, limit: Duration) -> Result<Heard> {
-        let started = Instant::now();
-        let wait = self.process.wait(limit, self.memory_bytes)?;
-        Ok(Heard {
-            event: wait.event,
-            first_printed: wait.output.first(),
-            last_printed: wait.output.last(),
-            is_cut: wait.output.is_cut,
-            elapsed: started.elapsed(),
-            most_spent: wait.clock.busy_time(limit),
-        })
+        self.process.wait(limit, self.memory_bytes)
     }
 }

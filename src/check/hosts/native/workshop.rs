@@ -122,17 +122,17 @@ impl<'a> Workshop<'a> {
     /// A tool that is stopped is an error: that says nothing about the solution.
     pub fn run(&self, command: &mut Command) -> Result<Finished> {
         let mut process = self.start(command, KEPT_OF_A_TOOL)?;
-        let wait = process.wait(TIME_TO_BUILD, MEMORY_TO_BUILD)?;
-        let output = if wait.output.is_cut {
-            wait.output.first()
+        let heard = process.wait(TIME_TO_BUILD, MEMORY_TO_BUILD)?;
+        let output = if heard.is_cut {
+            heard.first_printed
         } else {
-            wait.output.last()
+            heard.last_printed
         };
         // Believe this even if there is room now, as the tool may have deleted its files.
         if output.to_lowercase().contains("no space left on device") {
             bail!(NO_ROOM);
         }
-        let code = exit_code(command, wait.event)?;
+        let code = exit_code(command, heard.event)?;
         ensure!(code == 0 || room::is_left_in(self.shared), NO_ROOM);
         Ok(Finished {
             succeeded: code == 0,
@@ -158,16 +158,17 @@ fn exit_code(command: &Command, event: Event) -> Result<i64> {
     let program = Path::new(command.get_program());
     let tool = program.file_name().unwrap_or_default().display();
     match event {
-        Event::Message(kind, status) if kind == "exit" => match status.parse() {
+        Event::Exit(status) => match status.parse() {
             Ok(code) => Ok(code),
             Err(_) => bail!("{tool} was killed, with {status}: is the machine short of memory?"),
         },
-        Event::Message(_, trouble) => bail!(trouble),
+        Event::Unable(trouble) => bail!(trouble),
         Event::OutOfTime => {
             bail!("{tool} was stopped after a minute: see that it works by itself, and try again")
         }
         Event::OutOfMemory => {
             bail!("{tool} was stopped at 4 GiB of memory: make any large constant table smaller")
         }
+        _ => bail!("{tool} printed a message that only a driver should"),
     }
 }

@@ -78,7 +78,7 @@ pub fn rivers(texts: &[&str]) -> Vec<River> {
 }
 
 pub fn judged(mut runner: impl Runner, yours: &[&str]) -> Judgement {
-    block_on(judge(&mut runner, &rivers(yours), 1, LIMIT)).unwrap()
+    block_on(judge(&mut runner, None, &rivers(yours), 1, LIMIT)).unwrap()
 }
 
 pub fn judged_only(mut runner: impl Runner, yours: &[&str]) -> Judgement {

@@ -21,24 +21,16 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-pub use clock::Clock;
-pub use output::Output;
+use clock::Clock;
 use output::{Message, SharedOutput, Sorter};
 pub use rules::{Right, Rule};
 use usage::Usage;
 
 use super::interrupt;
-use crate::check::Event;
+use crate::check::{Event, Heard};
 
 /// Memory is polled, because Node, Go and Java do not start under a limit on address space.
 const POLL: Duration = Duration::from_millis(10);
-
-/// What came, what was printed before it, and how long it took.
-pub struct Wait {
-    pub event: Event,
-    pub output: Output,
-    pub clock: Clock,
-}
 
 /// Dropping it ends the process and all that it started.
 pub struct Process {
@@ -93,9 +85,10 @@ impl Process {
     }
 
     /// Waits for the next message, or until the process is past one of the limits.
-    pub fn wait(&mut self, limit: Duration, memory_bytes: u64) -> Result<Wait> {
+    pub fn wait(&mut self, limit: Duration, memory_bytes: u64) -> Result<Heard> {
         let mut clock = Clock::default();
-        let mut last_look = Instant::now();
+        let started = Instant::now();
+        let mut last_look = started;
         let processor_at_start = self.usage.processor_time();
         loop {
             interrupt::check()?;
@@ -114,7 +107,7 @@ impl Process {
             } else if clock.is_over(limit) {
                 Event::OutOfTime
             } else if let Some(message) = &message {
-                Event::Message(message.kind.clone(), message.text.clone())
+                Event::parse(&message.kind, message.text.clone())
             } else {
                 continue;
             };
@@ -122,10 +115,12 @@ impl Process {
                 Some(message) => message.printed_before,
                 None => self.printed.take(),
             };
-            return Ok(Wait {
+            return Ok(Heard {
                 event,
-                output,
-                clock,
+                first_printed: output.first(),
+                last_printed: output.last(),
+                is_cut: output.is_cut,
+                time: started.elapsed().min(clock.busy_time(limit)),
             });
         }
     }

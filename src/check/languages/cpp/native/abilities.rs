@@ -109,7 +109,7 @@ fn builds(compiler: Compiler, workshop: &Workshop) -> Result<bool> {
 fn starts(workshop: &Workshop) -> Result<bool> {
     let mut process = workshop.start(&mut launch(workshop, Prints::None), 0)?;
     let event = process.wait(TIME_TO_START, u64::MAX)?.event;
-    Ok(matches!(event, Event::Message(kind, status) if kind == "exit" && status == "0"))
+    Ok(matches!(event, Event::Exit(status) if status == "0"))
 }
 
 #[cfg(test)]
