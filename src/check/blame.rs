@@ -1,41 +1,14 @@
 //! Whose fault a failure is. Each function returns an error, with the remedy, if it may not be the solution's.
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 
-use super::load::{self, Attempt, Loaded};
+use super::Trial;
 use super::machine::{Limitation, Machine, Toolchain};
-use super::session::NotLoaded;
-use super::{Context, Trial};
-use crate::check::judge::{Reply, Verdict};
-use crate::check::source::{self, Draft, Lack, Language, Widening, gist};
+use crate::check::judge::Verdict;
+use crate::check::source::{self, Lack, Widening, gist};
 
-pub const FAILS_TOO: &str = "a solution that is known to be right fails on this machine too";
 /// Of a line of the user's, in characters.
 const LONGEST_QUOTE: usize = 100;
-
-/// Builds and starts a solution that is known to be right, in the same way. This one rule covers a
-/// full disk, a broken toolchain, a limit too low for the runtime, and causes that nobody has listed.
-pub async fn the_machine<'a>(
-    language: &'static Language,
-    context: Context<'a>,
-) -> Result<Box<Loaded<'a>>> {
-    let listing = Draft::new(language, language.listing, None);
-    let trouble = match load::attempt(&listing, context).await.context(FAILS_TOO)? {
-        Attempt::Loaded(loaded) => return Ok(loaded),
-        Attempt::DoesNotBuild(output) => output,
-        Attempt::DoesNotLoad(NotLoaded::Fails(reply)) => match reply {
-            Reply::Error(text) | Reply::DoesNotCompile(text) => text,
-            Reply::OutOfMemory => "it needs more than the --memory-limit to start".to_owned(),
-            _ => "it does not start in time".to_owned(),
-        },
-        Attempt::DoesNotLoad(_) => "it ends before it is called".to_owned(),
-    };
-    let cause = gist(&trouble).replace(&language.source_name(), "our own solution");
-    bail!(
-        "{FAILS_TOO} ({cause}). Mend that, or {}",
-        context.machine.toolchain().how_to_upgrade
-    )
-}
 
 /// An error may come from a newer feature, a package or another file, which LeetCode or the user has.
 pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
@@ -111,7 +84,7 @@ fn a_newer_feature(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<
     };
     let needed = match feature.since {
         Some(_) if toolchain.version.is_none() => "a later version".to_owned(),
-        Some(since) if Some(since) <= toolchain.version => return Ok(()),
+        Some(since) if toolchain.is_at_least(since) => return Ok(()),
         Some((major, 0)) => format!("version {major} or later"),
         Some((major, minor)) => format!("version {major}.{minor} or later"),
         None => "a later version, or another library".to_owned(),

@@ -7,7 +7,7 @@ use async_trait::async_trait;
 
 use super::machine::{Prints, Program};
 use super::session::{NotLoaded, Session, Started};
-use super::{Context, blame};
+use super::{Context, listing};
 use crate::River;
 use crate::check::judge::{Call, Reply, Runner};
 use crate::check::source::Draft;
@@ -64,7 +64,7 @@ impl<'a> Caller<'a> {
 
     /// For a file that loaded before, and does not now.
     async fn failed_start(&self, why: NotLoaded) -> Result<Call> {
-        blame::the_machine(self.draft.language, self.context).await?;
+        listing::load(self.draft.language, self.context).await?;
         let reply = match why {
             NotLoaded::Fails(reply) => reply,
             _ => Reply::Error("It did not load a second time.".to_owned()),

@@ -2,11 +2,11 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::machine::{Built, Prints, Program};
-use super::session::{NotLoaded, Session, Started};
-use super::{Context, blame};
-use crate::check::judge::Reply;
-use crate::check::source::{self, Choice, Draft, Stage, Trouble, entry};
+use super::attempt::{Attempt, Loaded, attempt};
+use super::judge::Reply;
+use super::session::NotLoaded;
+use super::source::{self, Choice, Draft, Stage, Trouble, entry};
+use super::{Context, listing};
 
 /// Each try may take seconds. A file needs one for each kind of repair, and a few more for its headers.
 const MOST_TRIES: usize = 24;
@@ -15,22 +15,6 @@ pub enum Loading<'a> {
     Loaded(Box<Loaded<'a>>),
     /// The draft that the reply is about.
     Failed(Draft, Reply),
-}
-
-pub struct Loaded<'a> {
-    pub draft: Draft,
-    pub program: Box<dyn Program + 'a>,
-    /// Ready for its first river.
-    pub session: Session,
-    pub choice: Option<Choice>,
-}
-
-/// How one draft fared.
-pub enum Attempt<'a> {
-    Loaded(Box<Loaded<'a>>),
-    /// All that the compiler printed.
-    DoesNotBuild(String),
-    DoesNotLoad(NotLoaded),
 }
 
 /// A draft that did not build or load.
@@ -43,21 +27,25 @@ struct FailedAttempt {
 pub async fn with_repairs(as_written: Draft, context: Context<'_>) -> Result<Loading<'_>> {
     let language = as_written.language;
     let mut failures: Vec<FailedAttempt> = Vec::new();
-    let mut next = Some(as_written);
-    while let Some(draft) = next.filter(|_| failures.len() < MOST_TRIES) {
+    let mut draft = as_written;
+    for _ in 0..MOST_TRIES {
         let failed = match patient_attempt(&draft, context).await? {
             Attempt::Loaded(loaded) => return Ok(Loading::Loaded(loaded)),
             Attempt::DoesNotBuild(output) => FailedAttempt::in_building(draft, &output),
             Attempt::DoesNotLoad(why) => FailedAttempt::in_loading(draft, why),
         };
-        next = failed.next_draft(context);
+        let next = failed.next_draft(context);
         failures.push(failed);
+        let Some(next) = next else {
+            break;
+        };
+        draft = next;
     }
     let failed = earliest_attempt_with_same_error(failures);
     let is_surely_the_files =
         failed.trouble.stage == Stage::Building && context.machine.is_pinned();
     if !is_surely_the_files {
-        blame::the_machine(language, context).await?;
+        listing::load(language, context).await?;
     }
     failed.conclusion(context)
 }
@@ -85,32 +73,6 @@ async fn patient_attempt<'a>(draft: &Draft, context: Context<'a>) -> Result<Atte
         }
         _ => Ok(first),
     }
-}
-
-/// Builds and starts one draft, just as it is.
-pub async fn attempt<'a>(draft: &Draft, context: Context<'a>) -> Result<Attempt<'a>> {
-    let fitted = draft.fitted(context.machine.toolchain().version.unwrap_or_default());
-    let (program, repair) = match context.machine.build(draft, &fitted.files).await? {
-        Built::Ready { program, repair } => (program, repair),
-        Built::Refused(output) => return Ok(Attempt::DoesNotBuild(output)),
-    };
-    if !fitted.can_be_called {
-        return Ok(Attempt::DoesNotLoad(NotLoaded::HasNoFunction));
-    }
-    let session = match Session::start(draft, &*program, Prints::None, context).await? {
-        Started::Ready(session) => session,
-        Started::Not(why) => return Ok(Attempt::DoesNotLoad(why)),
-    };
-
-    let mut draft = draft.clone();
-    draft.repairs.extend(repair);
-    let choice = fitted.choice.or(session.choice.clone());
-    Ok(Attempt::Loaded(Box::new(Loaded {
-        draft,
-        program,
-        session,
-        choice,
-    })))
 }
 
 impl FailedAttempt {

@@ -107,6 +107,10 @@ pub struct Heard {
 }
 
 impl Toolchain {
+    pub(super) fn is_at_least(&self, version: Version) -> bool {
+        self.version.is_some_and(|own| own >= version)
+    }
+
     pub(super) fn limitation_behind(&self, error: &str) -> Option<&Limitation> {
         let causes_it = |limitation: &&Limitation| pattern(limitation.sign).is_match(gist(error));
         self.limitations.iter().find(causes_it)

@@ -4,6 +4,7 @@
 //! judge. [`rerun`] runs a failure again for its prints. [`blame`] keeps the faults of the machine
 //! off the solution, and [`second_opinion`] asks whether a failure has a harmless cause.
 
+mod attempt;
 mod blame;
 mod caller;
 mod crash;
@@ -12,6 +13,7 @@ mod findings;
 pub mod hosts;
 pub mod judge;
 pub mod languages;
+mod listing;
 mod load;
 mod machine;
 pub mod report;
@@ -28,13 +30,14 @@ use anyhow::{Result, anyhow, bail, ensure};
 pub use machine::{Built, Driver, Heard, Limitation, Machine, Prints, Program, Toolchain};
 pub use slowness::Slowness;
 
+use attempt::Loaded;
 use caller::Caller;
 pub use event::Event;
 pub use findings::{
     Findings, OwnCall, Remark, Settings, SourceLine, USUAL_MIB, USUAL_SECONDS, USUAL_SEED,
 };
 use judge::{Judgement, Reply, Verdict};
-use load::{Loaded, Loading};
+use load::Loading;
 use source::{Draft, Language, entry};
 
 pub const MOST_SOURCE_BYTES: usize = 1 << 20;

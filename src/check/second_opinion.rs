@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::load::{self, Attempt};
+use super::attempt::{Attempt, attempt};
 use super::{Context, Trial, try_draft};
 use crate::check::Remark;
 use crate::check::judge::Verdict;
@@ -46,7 +46,7 @@ pub async fn without_prints(trial: &Trial, context: Context<'_>) -> Result<Optio
     let Some(quieted) = trial.draft.without_prints() else {
         return Ok(None);
     };
-    let Attempt::Loaded(mut loaded) = load::attempt(&quieted.draft, context).await? else {
+    let Attempt::Loaded(mut loaded) = attempt(&quieted.draft, context).await? else {
         return Ok(None);
     };
     // With a margin, so that a solution that sits at the limit is not excused by chance.

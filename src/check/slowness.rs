@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::session::Session;
-use super::{Context, blame};
+use super::{Context, listing};
 use crate::check::source::Language;
 use crate::{Family, River};
 
@@ -54,7 +54,7 @@ impl Slowness {
     ) -> Result<()> {
         let family = Family::named(FAMILY).expect("the judge's own families exist");
         let river = family.river(STONE_COUNT, 1)?;
-        let mut listing = blame::the_machine(language, context).await?;
+        let mut listing = listing::load(language, context).await?;
 
         // The first calls also let a runtime that compiles as it goes reach its speed.
         let rough_time = mean_time(&mut listing.session, &river, FEWEST_CALLS).await?;
@@ -74,7 +74,7 @@ async fn mean_time(listing: &mut Session, river: &River, calls: u32) -> Result<D
     let mut total = Duration::ZERO;
     for _ in 0..calls {
         let call = listing.call(river, LONGEST_WAIT).await?;
-        ensure!(call.reply.is_right(river), blame::FAILS_TOO);
+        ensure!(call.reply.is_right(river), listing::FAILS_TOO);
         total += call.time;
     }
     Ok(total / calls)
