@@ -6,7 +6,20 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 const SOURCES: [&str; 5] = ["src", "wasm", "web", "listings", "package-lock.json"];
-const NOT_IN_THE_PAGE: [&str; 4] = ["bin", "process", "tests", "tests.rs"];
+/// The command, the tests, and the drivers that only the command runs.
+const NOT_IN_THE_PAGE: [&str; 11] = [
+    "bin",
+    "native",
+    "native.rs",
+    "tests",
+    "tests.rs",
+    "driver.cjs",
+    "driver.rs",
+    "strip-types.cjs",
+    "FrogJumpDriver.java",
+    "frog_jump_driver.h",
+    "frog_jump_driver.py",
+];
 const ENDINGS: [&str; 11] = [
     "rs", "js", "cjs", "json", "css", "html", "py", "java", "cpp", "h", "txt",
 ];
@@ -28,7 +41,14 @@ pub fn stamp(root: &Path) -> std::io::Result<String> {
                 .extension()
                 .is_some_and(|ending| ENDINGS.iter().any(|wanted| ending == *wanted))
             {
-                contents.extend(fs::read(path)?);
+                let text = fs::read_to_string(&path)?;
+                // The page shows a listing's comments.
+                let counts = |line: &&str| folder == "listings" || !is_a_comment(line);
+                contents.extend(
+                    text.lines()
+                        .filter(counts)
+                        .flat_map(|line| line.bytes().chain([b'\n'])),
+                );
             }
         }
     }
@@ -41,4 +61,12 @@ pub fn stamp(root: &Path) -> std::io::Result<String> {
     Ok(format!(
         r#"<meta name="frog-jump-sources" content="{hash:016x}">"#
     ))
+}
+
+/// In Rust, JavaScript and C++, a whole line that changes nothing in the page.
+fn is_a_comment(line: &str) -> bool {
+    let line = line.trim();
+    line.starts_with("//")
+        || (line.starts_with("/**") && line.ends_with("*/"))
+        || line.starts_with("* @")
 }

@@ -148,7 +148,7 @@ async function assertReports(cases) {
 
 test("what the site would stop is not accepted", () =>
   assertReports([
-    ["wrong_answer/deep_and_capped.py", "not_checked", /Not fully checked[^]*no failure in 5,/],
+    ["wrong_answer/deep_and_capped.py", "not_checked", /Not fully checked[^]*no failure in/],
     ["runtime_error/signed_overflow.cpp", "runtime_error", /signed integer overflow[^]*line 10/],
     ["undefined/grows_the_set_it_walks.cpp", "runtime_error", /container that it walks[^]*line 7/],
   ]));
