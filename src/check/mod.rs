@@ -22,6 +22,8 @@ mod second_opinion;
 mod session;
 mod slowness;
 pub mod source;
+#[cfg(test)]
+mod tests;
 mod wrong_call;
 
 use std::time::Duration;

@@ -229,21 +229,6 @@ fn the_function_can_be_named() {
 }
 
 #[test]
-fn the_slowest_river_is_named_after_accepted() {
-    let dawdles = RIGHT.replace(
-        "let last =",
-        "if stones.len() == 99 { std::thread::sleep(std::time::Duration::from_millis(1500)); } let last =",
-    );
-    let report = Desk::with(&[("a.rs", &dawdles)])
-        .run(&["check", "a.rs", "--time-limit", "30"])
-        .stdout;
-    assert!(
-        report.contains(" s of the 30 s allowed: [0") && report.ends_with("(99 stones).\n"),
-        "{report}"
-    );
-}
-
-#[test]
 fn a_failing_file_that_is_not_utf8_is_told_so() {
     let desk = Desk::with(&[]);
     fs::write(
