@@ -6,7 +6,7 @@ use anyhow::Result;
 use async_trait::async_trait;
 
 use super::{Event, Slowness};
-use crate::check::source::{Draft, Repair, SourceFile, Version, Widening, gist, pattern};
+use crate::check::source::{Draft, SourceFile, Version, Widening, gist, pattern};
 
 /// A place that can build and run one language. Its errors are its own faults, never the solution's.
 #[async_trait(?Send)]
@@ -14,7 +14,11 @@ pub trait Machine {
     fn toolchain(&self) -> &Toolchain;
 
     /// Builds `files`, which are `draft` fitted, together with the language's driver.
-    async fn build<'a>(&'a self, draft: &Draft, files: &[SourceFile]) -> Result<Built<'a>>;
+    async fn build<'a>(
+        &'a self,
+        draft: &Draft,
+        files: &[SourceFile],
+    ) -> Result<Built<Box<dyn Program + 'a>>>;
 
     /// A file beside the user's that defines `name`, and that a build does not see.
     fn neighbour_defining(&self, name: &str) -> Option<String>;
@@ -60,12 +64,8 @@ pub struct Limitation {
     pub remedy: &'static str,
 }
 
-pub enum Built<'a> {
-    Ready {
-        program: Box<dyn Program + 'a>,
-        /// One that the toolchain made by itself.
-        repair: Option<Repair>,
-    },
+pub enum Built<T> {
+    Ready(T),
     /// All that the compiler printed.
     Refused(String),
 }
@@ -107,6 +107,25 @@ pub struct Heard {
 }
 
 impl Toolchain {
+    /// One that lacks nothing, and whose solutions are confined.
+    pub fn new(
+        label: String,
+        version: Option<Version>,
+        how_to_upgrade: &'static str,
+        how_to_add_a_package: &'static str,
+    ) -> Self {
+        Self {
+            version,
+            label,
+            how_to_upgrade,
+            how_to_add_a_package,
+            limitations: &[],
+            widening: Widening::Nothing,
+            lacks_the_sanitizer: false,
+            unconfined: None,
+        }
+    }
+
     pub(super) fn is_at_least(&self, version: Version) -> bool {
         self.version.is_some_and(|own| own >= version)
     }
@@ -126,3 +145,11 @@ impl Prints {
         }
     }
 }
+
+/// The name and the text of each of a driver's files, which are in `folder`.
+macro_rules! driver_files {
+    ($folder:literal: $($name:literal),+) => {
+        &[$(($name, include_str!(concat!($folder, "/", $name)))),+]
+    };
+}
+pub(crate) use driver_files;

@@ -10,7 +10,7 @@ use async_trait::async_trait;
 use crate::check::judge::Reply;
 use crate::check::languages::PYTHON;
 use crate::check::report::Report;
-use crate::check::source::{Draft, SourceFile, Widening};
+use crate::check::source::{Draft, SourceFile};
 use crate::check::{
     Built, Driver, Event, Heard, Machine, Prints, Program, Settings, Slowness, Toolchain,
     UsersFile, check,
@@ -32,18 +32,9 @@ pub struct StandIn {
 
 impl Default for StandIn {
     fn default() -> Self {
-        let toolchain = Toolchain {
-            version: Some((3, 14)),
-            label: "a stand-in".to_owned(),
-            how_to_upgrade: "get another",
-            how_to_add_a_package: "add it",
-            limitations: &[],
-            widening: Widening::Nothing,
-            lacks_the_sanitizer: false,
-            unconfined: None,
-        };
+        let label = "a stand-in".to_owned();
         Self {
-            toolchain,
+            toolchain: Toolchain::new(label, Some((3, 14)), "get another", "add it"),
             complaint: |_| None,
             time: |_, _| USUAL_TIME,
             slowness: None,
@@ -72,7 +63,11 @@ impl Machine for StandIn {
         &self.toolchain
     }
 
-    async fn build<'a>(&'a self, draft: &Draft, _: &[SourceFile]) -> Result<Built<'a>> {
+    async fn build<'a>(
+        &'a self,
+        draft: &Draft,
+        _: &[SourceFile],
+    ) -> Result<Built<Box<dyn Program + 'a>>> {
         self.builds.set(self.builds.get() + 1);
         if let Some(complaint) = (self.complaint)(&draft.text) {
             return Ok(Built::Refused(complaint.to_owned()));
@@ -82,10 +77,7 @@ impl Machine for StandIn {
             time: self.time,
             waiting: VecDeque::new(),
         });
-        Ok(Built::Ready {
-            program,
-            repair: None,
-        })
+        Ok(Built::Ready(program))
     }
 
     fn neighbour_defining(&self, _: &str) -> Option<String> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use async_trait::async_trait;
 
-use super::requests::{Mailbox, Message, Progress, Reply, Request};
+use super::requests::{Mailbox, PageReply, PageRequest, Progress, WorkerMessage};
 use super::toolchains::InBrowser;
 use crate::check::languages;
 use crate::check::source::{Draft, SourceFile};
@@ -30,7 +30,7 @@ struct DriverInAWorker {
     /// They go with the next request, which also says how long each may take.
     unsent: String,
     /// A request costs far more than a small river, so each brings back all that has come.
-    unread: VecDeque<Message>,
+    unread: VecDeque<WorkerMessage>,
 }
 
 #[async_trait(?Send)]
@@ -39,7 +39,11 @@ impl Machine for Browser {
         &self.runtime.toolchain
     }
 
-    async fn build<'a>(&'a self, draft: &Draft, files: &[SourceFile]) -> Result<Built<'a>> {
+    async fn build<'a>(
+        &'a self,
+        draft: &Draft,
+        files: &[SourceFile],
+    ) -> Result<Built<Box<dyn Program + 'a>>> {
         let mut sources = BTreeMap::new();
         for file in files {
             sources.insert(file.name.clone(), file.text.clone());
@@ -50,20 +54,14 @@ impl Machine for Browser {
         let options = languages::options_in_browser(draft);
         match self
             .mailbox
-            .ask(Request::Build { sources, options })
+            .ask(PageRequest::Build { sources, options })
             .await?
         {
-            Reply::Built(number) => {
-                let program = Box::new(ProgramInThePage {
-                    mailbox: Rc::clone(&self.mailbox),
-                    number,
-                });
-                Ok(Built::Ready {
-                    program,
-                    repair: None,
-                })
+            PageReply::Built(number) => {
+                let mailbox = Rc::clone(&self.mailbox);
+                Ok(Built::Ready(Box::new(ProgramInThePage { mailbox, number })))
             }
-            Reply::Refused(output) => Ok(Built::Refused(output)),
+            PageReply::Refused(output) => Ok(Built::Refused(output)),
             _ => bail!(OUT_OF_TURN),
         }
     }
@@ -93,7 +91,7 @@ impl Program for ProgramInThePage {
     async fn start(&self, prints: Prints) -> Result<Box<dyn Driver>> {
         let (program, kept_bytes) = (self.number, prints.kept_bytes());
         self.mailbox
-            .ask(Request::Start {
+            .ask(PageRequest::Start {
                 program,
                 kept_bytes,
             })
@@ -117,9 +115,9 @@ impl Driver for DriverInAWorker {
         if self.unread.is_empty() {
             let lines = std::mem::take(&mut self.unsent);
             let milliseconds = limit.as_secs_f64() * 1e3;
-            if let Reply::Heard(messages) = self
+            if let PageReply::Heard(messages) = self
                 .mailbox
-                .ask(Request::Listen {
+                .ask(PageRequest::Listen {
                     lines,
                     milliseconds,
                 })

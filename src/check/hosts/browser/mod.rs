@@ -1,7 +1,7 @@
 //! A browser as the place where code runs. This does no I/O: it asks the page to do each step.
 //!
-//! A worker cannot block, so a check is a future that stops at each [`Request`], and goes on when
-//! the page has sent its [`Reply`]. `web/js/runtimes/checker.js` is the other side.
+//! A worker cannot block, so a check is a future that stops at each [`PageRequest`], and goes on when
+//! the page has sent its [`PageReply`]. `web/js/runtimes/checker.js` is the other side.
 
 mod job;
 mod machine;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use job::{Job, JobResult};
-use requests::{Mailbox, Reply};
+use requests::{Mailbox, PageReply};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 #[serde(rename_all = "camelCase")]
 enum FromThePage {
     Check(Job),
-    Reply(Reply),
+    Reply(PageReply),
 }
 
 /// The page's judge has one of these.

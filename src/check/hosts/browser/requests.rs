@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Request {
+pub enum PageRequest {
     /// The text of each file by its name, and the compiler's options.
     Build {
         sources: BTreeMap<String, String>,
@@ -24,21 +24,21 @@ pub enum Request {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Reply {
+pub enum PageReply {
     /// The number that the program goes by.
     Built(usize),
     /// All that the compiler printed.
     Refused(String),
     Started,
     /// At least one, and as many more as have come.
-    Heard(Vec<Message>),
+    Heard(Vec<WorkerMessage>),
     /// The browser's own, which says nothing against the solution.
     Failure(String),
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Message {
+pub struct WorkerMessage {
     pub kind: String,
     pub text: String,
     pub printed: String,
@@ -57,17 +57,17 @@ pub struct Progress {
 /// Where a check leaves its request, and finds the reply.
 #[derive(Default)]
 pub struct Mailbox {
-    pub request: Cell<Option<Request>>,
-    pub reply: Cell<Option<Reply>>,
+    pub request: Cell<Option<PageRequest>>,
+    pub reply: Cell<Option<PageReply>>,
     pub progress: Cell<Progress>,
 }
 
 impl Mailbox {
-    pub async fn ask(&self, request: Request) -> Result<Reply> {
+    pub async fn ask(&self, request: PageRequest) -> Result<PageReply> {
         self.request.set(Some(request));
         let reply = future::poll_fn(|_| self.reply.take().map_or(Poll::Pending, Poll::Ready));
         match reply.await {
-            Reply::Failure(cause) => bail!(cause),
+            PageReply::Failure(cause) => bail!(cause),
             reply => Ok(reply),
         }
     }

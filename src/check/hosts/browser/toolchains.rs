@@ -4,6 +4,8 @@ use crate::check::source::{Version, Widening};
 use crate::check::{Limitation, Slowness, Toolchain};
 
 pub const USE_THE_COMMAND: &str = "check it with the command, `frog-jump check`";
+const HOW_TO_ADD_A_PACKAGE: &str =
+    "write that part yourself, or use the command, as the page has only the standard library";
 
 pub struct InBrowser {
     pub toolchain: Toolchain,
@@ -19,16 +21,11 @@ pub fn toolchain(
     version: Option<Version>,
     limitations: &'static [Limitation],
 ) -> Toolchain {
+    let label = format!("{label}, in this browser");
     Toolchain {
-        version,
-        label: format!("{label}, in this browser"),
-        how_to_upgrade: USE_THE_COMMAND,
-        how_to_add_a_package: "write that part yourself, or use the command, as the page has only the standard library",
         limitations,
         // WebAssembly has 32 bits.
         widening: Widening::LongAndSize,
-        // The page has guards of its own.
-        lacks_the_sanitizer: false,
-        unconfined: None,
+        ..Toolchain::new(label, version, USE_THE_COMMAND, HOW_TO_ADD_A_PACKAGE)
     }
 }

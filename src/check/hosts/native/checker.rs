@@ -7,7 +7,7 @@ use std::path::{self, Path};
 use anyhow::{Result, anyhow, ensure};
 use tempfile::TempDir;
 
-use super::computer::{Computer, Progress};
+use super::computer::{Computer, ShowProgress};
 use super::confinement::Reading;
 use super::process::scratch;
 use super::room::NO_ROOM;
@@ -36,7 +36,7 @@ impl<'a> Checker<'a> {
         &self,
         path: &Path,
         language: &'static Language,
-        progress: Progress,
+        progress: ShowProgress,
     ) -> Result<Findings> {
         let bytes = read_to_limit(path)?;
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);

@@ -6,8 +6,8 @@ use std::process::Command;
 use anyhow::{Result, anyhow};
 
 use super::workshop::{Finished, Workshop};
-use crate::check::Prints;
-use crate::check::source::{Draft, Language, Repair, Version, Widening, pattern};
+use crate::check::source::{Draft, Language, Version, pattern};
+use crate::check::{Built, Prints, Toolchain};
 
 pub struct Tools {
     /// Each of these ends a sentence, and says what the user can do.
@@ -22,7 +22,7 @@ pub struct Tools {
     pub driver: &'static [(&'static str, &'static str)],
     pub find: fn(&Language, &Workshop) -> Result<Installed>,
     /// An error means that the file cannot be checked.
-    pub compile: fn(&BuildJob) -> Result<Compiled>,
+    pub compile: fn(&BuildJob) -> Result<Built<Launch>>,
     /// A file in that folder that defines that name, and that a build does not see.
     pub neighbour_defining: fn(&str, &Path) -> Option<String>,
 }
@@ -30,28 +30,9 @@ pub struct Tools {
 /// A toolchain that was found on PATH.
 pub struct Installed {
     pub program: PathBuf,
-    pub version: Version,
-    /// How a report names it.
-    pub label: String,
     /// The folders that it says it loads code from, which a confined solution must be able to read.
     pub libraries: Vec<PathBuf>,
-    /// What C++ needs with this compiler, for its types to be as wide as on the site.
-    pub widening: Widening,
-    /// Whether it is a C++ compiler whose AddressSanitizer is missing or does not start.
-    pub lacks_the_sanitizer: bool,
-}
-
-impl Installed {
-    pub fn new(program: PathBuf, version: Version, label: String) -> Self {
-        Self {
-            program,
-            version,
-            label,
-            libraries: Vec::new(),
-            widening: Widening::Nothing,
-            lacks_the_sanitizer: false,
-        }
-    }
+    pub toolchain: Toolchain,
 }
 
 /// The workshop already holds the fitted files and the driver.
@@ -60,13 +41,6 @@ pub struct BuildJob<'a> {
     pub installed: &'a Installed,
     pub draft: &'a Draft,
     pub memory_mib: u64,
-}
-
-pub enum Compiled {
-    Ready(Launch),
-    Repaired(Launch, Repair),
-    /// All that the compiler printed.
-    Refused(String),
 }
 
 /// Makes the command that starts the driver.
@@ -116,6 +90,20 @@ impl Tools {
             first_trouble.unwrap_or(missing),
             self.how_to_get
         ))
+    }
+
+    /// `label` is how a report names it.
+    pub fn installed(&self, program: PathBuf, version: Version, label: String) -> Installed {
+        Installed {
+            program,
+            libraries: Vec::new(),
+            toolchain: Toolchain::new(
+                label,
+                Some(version),
+                self.how_to_get,
+                self.how_to_add_a_package,
+            ),
+        }
     }
 
     fn version_in(&self, output: &str) -> Option<Version> {

@@ -122,7 +122,8 @@ impl<'a> Workshop<'a> {
     /// A tool that is stopped is an error: that says nothing about the solution.
     pub fn run(&self, command: &mut Command) -> Result<Finished> {
         let mut process = self.start(command, KEPT_OF_A_TOOL)?;
-        let heard = process.wait(TIME_TO_BUILD, MEMORY_TO_BUILD)?;
+        process.memory_limit = MEMORY_TO_BUILD;
+        let heard = process.wait(TIME_TO_BUILD)?;
         let output = if heard.is_cut {
             heard.first_printed
         } else {

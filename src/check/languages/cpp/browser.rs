@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::check::hosts::browser::toolchains::{InBrowser, USE_THE_COMMAND, toolchain};
+use crate::check::machine::driver_files;
 use crate::check::source::Draft;
 use crate::check::{Limitation, Slowness};
 
@@ -66,27 +67,15 @@ pub fn runtime() -> InBrowser {
     ];
     InBrowser {
         toolchain: toolchain("C++, Clang 22", Some((22, 0)), LIMITATIONS),
-        driver: &[
-            (
-                "frog_jump_checks.h",
-                include_str!("driver/frog_jump_checks.h"),
-            ),
-            ("frog_jump_fail.h", include_str!("driver/frog_jump_fail.h")),
-            (
-                "frog_jump_guards.h",
-                include_str!("driver/frog_jump_guards.h"),
-            ),
-            (
-                "frog_jump_in_browser.h",
-                include_str!("driver/frog_jump_in_browser.h"),
-            ),
-            (
-                "frog_jump_entry.h",
-                include_str!("driver/frog_jump_entry.h"),
-            ),
-            ("frog_jump_walk.h", include_str!("driver/frog_jump_walk.h")),
-            ("bits/stdc++.h", include_str!("driver/all_headers.h")),
-        ],
+        driver: driver_files!("driver":
+            "frog_jump_checks.h",
+            "frog_jump_fail.h",
+            "frog_jump_guards.h",
+            "frog_jump_in_browser.h",
+            "frog_jump_entry.h",
+            "frog_jump_walk.h",
+            "bits/stdc++.h"
+        ),
         starting: "compiling",
         slowness: Slowness::new(Duration::from_millis(3)),
     }

@@ -16,7 +16,7 @@ headers() {
   # An older Clang meets an `#error` in these newer headers, and still prints them whole.
   clang++ "${preprocess[@]}" --target=wasm32-wasi -nostdlibinc \
     -isystem "$scratch/include/c++/v1" -isystem "$scratch/include/wasm32-wasip1" \
-    -DFROG_JUMP_ALL_HEADERS "$root/src/check/languages/cpp/driver/all_headers.h" || true
+    -DFROG_JUMP_ALL_HEADERS "$root/src/check/languages/cpp/driver/bits/stdc++.h" || true
   # Those of C++23 that only a later GCC has.
   echo generator move_only_function stacktrace spanstream ispanstream ospanstream \
     float16_t float32_t float64_t float128_t bfloat16_t

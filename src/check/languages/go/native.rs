@@ -7,7 +7,8 @@ use std::{env, fs};
 use anyhow::Result;
 use serde_json::{Map, json};
 
-use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools};
+use crate::check::Built;
+use crate::check::hosts::native::tools::{BuildJob, Installed, Launch, Tools};
 use crate::check::hosts::native::workshop::{Finished, Workshop};
 use crate::check::hosts::native::{cache, room};
 use crate::check::source::{Language, pattern};
@@ -63,20 +64,20 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     })?;
     let (major, minor) = go.version;
     let label = format!("Go {major}.{minor}");
-    Ok(Installed::new(go.program, go.version, label))
+    Ok(TOOLS.installed(go.program, go.version, label))
 }
 
-fn compile(job: &BuildJob) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Built<Launch>> {
     let mut finished = build(job)?;
     // If the kept cache's disk is now full, build again with a temporary cache.
     if !finished.succeeded && kept_cache().is_none() {
         finished = build(job)?;
     }
     if !finished.succeeded {
-        return Ok(Compiled::Refused(finished.output));
+        return Ok(Built::Refused(finished.output));
     }
     let memory_limit = format!("{}MiB", job.memory_mib);
-    Ok(Compiled::Ready(Box::new(move |workshop, _| {
+    Ok(Built::Ready(Box::new(move |workshop, _| {
         let mut command = workshop.command(workshop.program());
         command.env("GOMEMLIMIT", &memory_limit);
         command

@@ -5,8 +5,10 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools};
+use crate::check::Built;
+use crate::check::hosts::native::tools::{BuildJob, Installed, Launch, Tools};
 use crate::check::hosts::native::workshop::Workshop;
+use crate::check::machine::driver_files;
 use crate::check::source::Language;
 
 pub static TOOLS: Tools = Tools {
@@ -14,13 +16,10 @@ pub static TOOLS: Tools = Tools {
     how_to_add_a_package: "copy what it uses into the file, as the judge builds that with the JDK alone",
     version_line: r#"(?m)^\S+ version "(\d+)(?:\.(\d+))?"#,
     overhead_mib: 160,
-    driver: &[
-        (
-            "FrogJumpDriver.java",
-            include_str!("driver/FrogJumpDriver.java"),
-        ),
-        ("Pair.java", include_str!("driver/Pair.java")),
-    ],
+    driver: driver_files!("driver":
+        "FrogJumpDriver.java",
+        "Pair.java"
+    ),
     find,
     compile,
     neighbour_defining,
@@ -86,10 +85,10 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
         (1, major) | (major, _) => major,
     };
     let label = format!("Java {major}");
-    Ok(Installed::new(javac.program, (major, 0), label))
+    Ok(TOOLS.installed(javac.program, (major, 0), label))
 }
 
-fn compile(job: &BuildJob) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Built<Launch>> {
     let mut javac = command(job.workshop, &job.installed.program);
     for option in [&LIGHT_JVM[..], &QUICK_START, &STREAMS_IN_UTF_8].concat() {
         javac.arg(format!("-J{option}"));
@@ -98,7 +97,7 @@ fn compile(job: &BuildJob) -> Result<Compiled> {
     javac.args(TOOLS.driver.iter().map(|(name, _)| name));
     let finished = job.workshop.run(&mut javac)?;
     if !finished.succeeded {
-        return Ok(Compiled::Refused(finished.output));
+        return Ok(Built::Refused(finished.output));
     }
 
     let java = java_beside(&job.installed.program);
@@ -106,7 +105,7 @@ fn compile(job: &BuildJob) -> Result<Compiled> {
         format!("-Xmx{}m", job.memory_mib),
         format!("-Xmn{}m", job.memory_mib / 8),
     ];
-    Ok(Compiled::Ready(Box::new(move |workshop, _| {
+    Ok(Built::Ready(Box::new(move |workshop, _| {
         let mut java = command(workshop, &java);
         java.args(LIGHT_JVM).args(STREAMS_IN_UTF_8);
         java.arg(KEEP_EVERY_TRACE).args(&heap_sizes);

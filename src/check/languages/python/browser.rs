@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::check::hosts::browser::toolchains::{InBrowser, USE_THE_COMMAND, toolchain};
+use crate::check::machine::driver_files;
 use crate::check::{Limitation, Slowness};
 
 pub fn runtime() -> InBrowser {
@@ -20,24 +21,12 @@ pub fn runtime() -> InBrowser {
     ];
     InBrowser {
         toolchain: toolchain("Python 3.14", Some((3, 14)), LIMITATIONS),
-        driver: &[
-            (
-                "frog_jump_in_browser.py",
-                include_str!("driver/frog_jump_in_browser.py"),
-            ),
-            (
-                "frog_jump_calls.py",
-                include_str!("driver/frog_jump_calls.py"),
-            ),
-            (
-                "frog_jump_limits.py",
-                include_str!("driver/frog_jump_limits.py"),
-            ),
-            (
-                "frog_jump_solution.py",
-                include_str!("driver/frog_jump_solution.py"),
-            ),
-        ],
+        driver: driver_files!("driver":
+            "frog_jump_in_browser.py",
+            "frog_jump_calls.py",
+            "frog_jump_limits.py",
+            "frog_jump_solution.py"
+        ),
         starting: "starting Python",
         slowness: Slowness::new(Duration::from_millis(45)),
     }

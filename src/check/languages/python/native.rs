@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools, no_neighbour};
+use crate::check::Built;
+use crate::check::hosts::native::tools::{BuildJob, Installed, Launch, Tools, no_neighbour};
 use crate::check::hosts::native::workshop::Workshop;
+use crate::check::machine::driver_files;
 use crate::check::source::{Language, Version};
 
 pub static TOOLS: Tools = Tools {
@@ -13,24 +15,12 @@ pub static TOOLS: Tools = Tools {
     how_to_add_a_package: "install it with pip, or set PYTHONPATH",
     version_line: r"(?m)^(\d+)\.(\d+)",
     overhead_mib: 16,
-    driver: &[
-        (
-            "frog_jump_driver.py",
-            include_str!("driver/frog_jump_driver.py"),
-        ),
-        (
-            "frog_jump_calls.py",
-            include_str!("driver/frog_jump_calls.py"),
-        ),
-        (
-            "frog_jump_limits.py",
-            include_str!("driver/frog_jump_limits.py"),
-        ),
-        (
-            "frog_jump_solution.py",
-            include_str!("driver/frog_jump_solution.py"),
-        ),
-    ],
+    driver: driver_files!("driver":
+        "frog_jump_driver.py",
+        "frog_jump_calls.py",
+        "frog_jump_limits.py",
+        "frog_jump_solution.py"
+    ),
     find,
     compile,
     neighbour_defining: no_neighbour,
@@ -66,13 +56,13 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     let lines = python.output.lines().map(PathBuf::from);
     Ok(Installed {
         libraries: lines.filter(|line| line.is_absolute()).collect(),
-        ..Installed::new(program, version, label)
+        ..TOOLS.installed(program, version, label)
     })
 }
 
-fn compile(job: &BuildJob) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Built<Launch>> {
     let python = job.installed.program.clone();
-    Ok(Compiled::Ready(Box::new(move |workshop, _| {
+    Ok(Built::Ready(Box::new(move |workshop, _| {
         let mut command = workshop.command(&python);
         command.args(["-B", "-u", "-W", "ignore", "frog_jump_driver.py"]);
         command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");

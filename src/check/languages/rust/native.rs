@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 
-use crate::check::hosts::native::tools::{
-    BuildJob, Compiled, Installed, Launch, Tools, no_neighbour,
-};
-use crate::check::hosts::native::workshop::{Finished, Workshop};
-use crate::check::source::{Language, Repair, RepairKind, Version, line_numbers};
+use crate::check::Built;
+use crate::check::hosts::native::tools::{BuildJob, Installed, Launch, Tools, no_neighbour};
+use crate::check::hosts::native::workshop::Workshop;
+use crate::check::source::{Language, Version};
 
 pub static TOOLS: Tools = Tools {
     how_to_get: "get a current Rust from rustup.rs",
@@ -28,35 +27,16 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     })?;
     let (major, minor) = rustc.version;
     let label = format!("Rust {major}.{minor}");
-    Ok(Installed::new(rustc.program, rustc.version, label))
+    Ok(TOOLS.installed(rustc.program, rustc.version, label))
 }
 
-fn compile(job: &BuildJob) -> Result<Compiled> {
-    let launch: Launch = Box::new(|workshop, _| workshop.command(workshop.program()));
-    let has_2024 = job.installed.version >= EDITION_2024_SINCE;
-    let newest = compile_in(if has_2024 { "2024" } else { "2021" }, job)?;
-    if newest.succeeded {
-        return Ok(Compiled::Ready(launch));
-    }
-    // An older solution may use a word that is now reserved.
-    if has_2024 && compile_in("2021", job)?.succeeded {
-        let line = line_numbers(&newest.output, "solution.rs")
-            .first()
-            .copied()
-            .unwrap_or(1);
-        let repair = Repair::new(RepairKind::OlderEdition, line..=line, "");
-        return Ok(Compiled::Repaired(
-            launch,
-            Repair {
-                site_would_refuse: true,
-                ..repair
-            },
-        ));
-    }
-    Ok(Compiled::Refused(newest.output))
-}
-
-fn compile_in(edition: &str, job: &BuildJob) -> Result<Finished> {
+fn compile(job: &BuildJob) -> Result<Built<Launch>> {
+    let has_2024 = job.installed.toolchain.is_at_least(EDITION_2024_SINCE);
+    let edition = if has_2024 && !job.draft.options.is_older_edition {
+        "2024"
+    } else {
+        "2021"
+    };
     let checks = if job.draft.options.checks_overflow {
         "overflow-checks=on"
     } else {
@@ -69,5 +49,11 @@ fn compile_in(edition: &str, job: &BuildJob) -> Result<Finished> {
     rustc
         .args(["solution.rs", "-o"])
         .arg(job.workshop.program());
-    job.workshop.run(&mut rustc)
+    let finished = job.workshop.run(&mut rustc)?;
+    if !finished.succeeded {
+        return Ok(Built::Refused(finished.output));
+    }
+    Ok(Built::Ready(Box::new(|workshop, _| {
+        workshop.command(workshop.program())
+    })))
 }

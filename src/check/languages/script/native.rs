@@ -4,8 +4,10 @@ use std::path;
 
 use anyhow::{Context, Result};
 
-use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools, no_neighbour};
+use crate::check::Built;
+use crate::check::hosts::native::tools::{BuildJob, Installed, Launch, Tools, no_neighbour};
 use crate::check::hosts::native::workshop::Workshop;
+use crate::check::machine::driver_files;
 use crate::check::source::Language;
 
 pub static TOOLS: Tools = Tools {
@@ -13,16 +15,16 @@ pub static TOOLS: Tools = Tools {
     how_to_add_a_package: "install it with npm, in the file's folder",
     version_line: r"(?m)^v(\d+)\.(\d+)",
     overhead_mib: 128,
-    driver: &[
-        ("console.cjs", include_str!("driver/console.cjs")),
-        ("containers.cjs", include_str!("driver/containers.cjs")),
-        ("driver.cjs", include_str!("driver/driver.cjs")),
-        ("errors.cjs", include_str!("driver/errors.cjs")),
-        ("functions.cjs", include_str!("driver/functions.cjs")),
-        ("globals.cjs", include_str!("driver/globals.cjs")),
-        ("plain-script.cjs", include_str!("driver/plain-script.cjs")),
-        ("strip-types.cjs", include_str!("driver/strip-types.cjs")),
-    ],
+    driver: driver_files!("driver":
+        "console.cjs",
+        "containers.cjs",
+        "driver.cjs",
+        "errors.cjs",
+        "functions.cjs",
+        "globals.cjs",
+        "plain-script.cjs",
+        "strip-types.cjs"
+    ),
     find,
     compile,
     neighbour_defining: no_neighbour,
@@ -43,10 +45,10 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
     let (major, minor) = node.version;
     let program = place.context("Node.js does not say where it is")?.into();
     let label = format!("{}, Node.js {major}.{minor}", language.name);
-    Ok(Installed::new(program, node.version, label))
+    Ok(TOOLS.installed(program, node.version, label))
 }
 
-fn compile(job: &BuildJob) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Built<Launch>> {
     let node = job.installed.program.clone();
     let heap_size = format!("--max-old-space-size={}", job.memory_mib);
     let source_name = job.draft.language.source_name();
@@ -54,7 +56,7 @@ fn compile(job: &BuildJob) -> Result<Compiled> {
     let esbuild = which::which("esbuild")
         .ok()
         .and_then(|found| path::absolute(found).ok());
-    Ok(Compiled::Ready(Box::new(move |workshop, _| {
+    Ok(Built::Ready(Box::new(move |workshop, _| {
         let mut command = workshop.command(&node);
         command
             .args([STACK_SIZE, &heap_size, "driver.cjs", &source_name])

@@ -20,16 +20,16 @@ const LONGEST_GAP: Duration = Duration::from_millis(200);
 
 /// The two times that work has taken so far.
 #[derive(Clone, Copy, Default)]
-struct Times {
+struct Readings {
     wall: Duration,
     processor: Duration,
 }
 
 #[derive(Default)]
 pub struct Clock {
-    now: Times,
+    now: Readings,
     /// When the work last made headway, which is the opposite of standing still.
-    at_headway: Times,
+    at_headway: Readings,
     /// The wall time since the processor's last moved.
     pause: Duration,
     /// All the earlier pauses that were long enough to be sleep.

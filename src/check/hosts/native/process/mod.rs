@@ -21,22 +21,25 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use async_trait::async_trait;
 use clock::Clock;
-use output::{Message, SharedOutput, Sorter};
+use output::{Message, SharedPrinted, Sorter};
 pub use rules::{Right, Rule};
 use usage::Usage;
 
 use super::interrupt;
-use crate::check::{Event, Heard};
+use crate::check::{Driver, Event, Heard};
 
 /// Memory is polled, because Node, Go and Java do not start under a limit on address space.
 const POLL: Duration = Duration::from_millis(10);
 
 /// Dropping it ends the process and all that it started.
 pub struct Process {
+    /// In bytes. It has none at first.
+    pub memory_limit: u64,
     keeper: Child,
     messages: Receiver<Message>,
-    printed: SharedOutput,
+    printed: SharedPrinted,
     usage: Usage,
 }
 
@@ -60,7 +63,7 @@ impl Process {
             .context("cannot start a process")?;
 
         let (sender, messages) = mpsc::channel();
-        let printed = SharedOutput::default();
+        let printed = SharedPrinted::default();
         let sorter = Sorter {
             marker: marker.to_owned(),
             kept_bytes,
@@ -70,6 +73,7 @@ impl Process {
         thread::spawn(move || sorter.read(reader));
 
         Ok(Self {
+            memory_limit: u64::MAX,
             usage: Usage::below(keeper.id()),
             keeper,
             messages,
@@ -77,15 +81,8 @@ impl Process {
         })
     }
 
-    /// The keeper always reads, so this does not block. If the process has gone, `wait` says so.
-    pub fn send(&mut self, lines: &str) {
-        if let Some(input) = &mut self.keeper.stdin {
-            let _ = input.write_all(lines.as_bytes());
-        }
-    }
-
     /// Waits for the next message, or until the process is past one of the limits.
-    pub fn wait(&mut self, limit: Duration, memory_bytes: u64) -> Result<Heard> {
+    pub fn wait(&mut self, limit: Duration) -> Result<Heard> {
         let mut clock = Clock::default();
         let started = Instant::now();
         let mut last_look = started;
@@ -102,7 +99,7 @@ impl Process {
             }
 
             // A limit counts even if a message has come too.
-            let event = if self.usage.memory_bytes > memory_bytes {
+            let event = if self.usage.memory_bytes > self.memory_limit {
                 Event::OutOfMemory
             } else if clock.is_over(limit) {
                 Event::OutOfTime
@@ -133,6 +130,20 @@ impl Process {
                 bail!("its process was killed from outside: is the machine short of memory?")
             }
         }
+    }
+}
+
+#[async_trait(?Send)]
+impl Driver for Process {
+    /// The keeper always reads, so this does not block. If the process has gone, `listen` says so.
+    fn send(&mut self, lines: &str) {
+        if let Some(input) = &mut self.keeper.stdin {
+            let _ = input.write_all(lines.as_bytes());
+        }
+    }
+
+    async fn listen(&mut self, limit: Duration) -> Result<Heard> {
+        self.wait(limit)
     }
 }
 

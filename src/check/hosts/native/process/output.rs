@@ -14,14 +14,14 @@ const LINE_BREAK: char = '\u{1e}';
 
 /// The two ends of what was printed.
 #[derive(Default)]
-pub struct Output {
+pub struct Printed {
     first: Vec<u8>,
     last: VecDeque<u8>,
-    /// Whether more was printed than [`Output::last`] holds.
+    /// Whether more was printed than [`Printed::last`] holds.
     pub is_cut: bool,
 }
 
-impl Output {
+impl Printed {
     fn add(&mut self, bytes: &[u8], kept_bytes: usize) {
         let room = FIRST_BYTES - self.first.len();
         self.first.extend(bytes.iter().take(room));
@@ -51,15 +51,15 @@ fn as_text(bytes: &[u8]) -> String {
 
 /// What has been printed since the last message. One thread adds to it, and another may take it.
 #[derive(Clone, Default)]
-pub struct SharedOutput(Arc<Mutex<Output>>);
+pub struct SharedPrinted(Arc<Mutex<Printed>>);
 
-impl SharedOutput {
+impl SharedPrinted {
     /// Leaves it empty.
-    pub fn take(&self) -> Output {
+    pub fn take(&self) -> Printed {
         std::mem::take(&mut self.lock())
     }
 
-    fn lock(&self) -> MutexGuard<'_, Output> {
+    fn lock(&self) -> MutexGuard<'_, Printed> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -69,11 +69,11 @@ pub struct Message {
     /// Its first word, such as `answer` or `exit`.
     pub kind: String,
     pub text: String,
-    pub printed_before: Output,
+    pub printed_before: Printed,
 }
 
 impl Message {
-    fn parse(line: &[u8], printed_before: Output) -> Self {
+    fn parse(line: &[u8], printed_before: Printed) -> Self {
         let line = String::from_utf8_lossy(line);
         let line = line.trim_end();
         let (kind, text) = line.split_once(' ').unwrap_or((line, ""));
@@ -91,7 +91,7 @@ pub struct Sorter {
     /// How many of the last bytes before each message are kept.
     pub kept_bytes: usize,
     pub messages: Sender<Message>,
-    pub printed: SharedOutput,
+    pub printed: SharedPrinted,
 }
 
 impl Sorter {

@@ -108,7 +108,7 @@ fn builds(compiler: Compiler, workshop: &Workshop) -> Result<bool> {
 
 fn starts(workshop: &Workshop) -> Result<bool> {
     let mut process = workshop.start(&mut launch(workshop, Prints::None), 0)?;
-    let event = process.wait(TIME_TO_START, u64::MAX)?.event;
+    let event = process.wait(TIME_TO_START)?.event;
     Ok(matches!(event, Event::Exit(status) if status == "0"))
 }
 

@@ -11,10 +11,11 @@ use anyhow::Result;
 use checks::{Checks, Maker};
 use compiler::Compiler;
 
-use crate::check::Prints;
-use crate::check::hosts::native::tools::{BuildJob, Compiled, Installed, Tools, no_neighbour};
+use crate::check::hosts::native::tools::{BuildJob, Installed, Launch, Tools, no_neighbour};
 use crate::check::hosts::native::workshop::{Finished, Workshop};
+use crate::check::machine::driver_files;
 use crate::check::source::{Language, pattern};
+use crate::check::{Built, Prints};
 
 pub static TOOLS: Tools = Tools {
     how_to_get: "get a current g++: `apt install g++`, on macOS `xcode-select --install`, or on \
@@ -23,33 +24,15 @@ pub static TOOLS: Tools = Tools {
     version_line: r"(?:clang version|\+\+\S* \(.*?\)) (\d+)(?:\.(\d+))?",
     // The sanitizer keeps a guard beside each allocation.
     overhead_mib: 128,
-    driver: &[
-        (
-            "frog_jump_checks.h",
-            include_str!("../driver/frog_jump_checks.h"),
-        ),
-        (
-            "frog_jump_driver.h",
-            include_str!("../driver/frog_jump_driver.h"),
-        ),
-        (
-            "frog_jump_entry.h",
-            include_str!("../driver/frog_jump_entry.h"),
-        ),
-        (
-            "frog_jump_fail.h",
-            include_str!("../driver/frog_jump_fail.h"),
-        ),
-        (
-            "frog_jump_guards.h",
-            include_str!("../driver/frog_jump_guards.h"),
-        ),
-        (
-            "frog_jump_walk.h",
-            include_str!("../driver/frog_jump_walk.h"),
-        ),
-        ("bits/stdc++.h", include_str!("../driver/all_headers.h")),
-    ],
+    driver: driver_files!("../driver":
+        "frog_jump_checks.h",
+        "frog_jump_driver.h",
+        "frog_jump_entry.h",
+        "frog_jump_fail.h",
+        "frog_jump_guards.h",
+        "frog_jump_walk.h",
+        "bits/stdc++.h"
+    ),
     find,
     compile,
     neighbour_defining: no_neighbour,
@@ -81,22 +64,21 @@ fn find(language: &Language, workshop: &Workshop) -> Result<Installed> {
         Maker::Gcc => format!("C++, GCC {}", compiler.version.0),
         Maker::Clang => format!("C++, Clang {}", compiler.version.0),
     };
-    Ok(Installed {
-        widening: abilities.widening,
-        lacks_the_sanitizer: abilities.checks != Checks::Sanitizer,
-        ..Installed::new(compiler.program, compiler.version, label)
-    })
+    let mut installed = TOOLS.installed(compiler.program, compiler.version, label);
+    installed.toolchain.widening = abilities.widening;
+    installed.toolchain.lacks_the_sanitizer = abilities.checks != Checks::Sanitizer;
+    Ok(installed)
 }
 
-fn compile(job: &BuildJob) -> Result<Compiled> {
+fn compile(job: &BuildJob) -> Result<Built<Launch>> {
     let mut finished = compile_in(NEWEST_STANDARD, job)?;
     if !finished.succeeded && finished.output.contains(NEWEST_STANDARD) {
         finished = compile_in(OLDER_STANDARD, job)?;
     }
     if finished.succeeded {
-        Ok(Compiled::Ready(Box::new(launch)))
+        Ok(Built::Ready(Box::new(launch)))
     } else {
-        Ok(Compiled::Refused(finished.output))
+        Ok(Built::Refused(finished.output))
     }
 }
 
