@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::{data, text};
+use super::text;
 use crate::River;
-use crate::check::findings::{Findings, OwnCall, Settings};
 use crate::check::judge::{Call, Failure, Reply, Verdict};
+use crate::check::{Findings, Settings};
 use crate::puzzle::text::{answer, words};
 
 /// A slow solution's last few times are enough to show how they grow.
@@ -27,11 +27,7 @@ pub struct Field {
 
 pub fn of(findings: &Findings, settings: &Settings) -> Vec<Case> {
     let judgement = &findings.judgement;
-    let mut cases = Vec::new();
-    for (index, (river, call)) in judgement.calls.iter().enumerate() {
-        let printed = data::printed_by(index, findings);
-        cases.push(of_call(river, call, printed, findings, settings));
-    }
+    let mut cases = of_calls(&judgement.calls, findings, settings);
     // Where every call is shown, the failure is one of them.
     if let Some(failure) = &judgement.failure
         && judgement.calls.is_empty()
@@ -41,9 +37,9 @@ pub fn of(findings: &Findings, settings: &Settings) -> Vec<Case> {
     cases
 }
 
-pub fn own(findings: &Findings, settings: &Settings) -> Vec<Case> {
-    let case_of = |own: &OwnCall| of_call(&own.river, &own.call, &own.printed, findings, settings);
-    findings.own_calls.iter().map(case_of).collect()
+pub fn of_calls(calls: &[(River, Call)], findings: &Findings, settings: &Settings) -> Vec<Case> {
+    let case_of = |(river, call): &(River, Call)| of_call(river, call, findings, settings);
+    calls.iter().map(case_of).collect()
 }
 
 fn of_failure(failure: &Failure, findings: &Findings, settings: &Settings) -> Case {
@@ -62,22 +58,14 @@ fn of_failure(failure: &Failure, findings: &Findings, settings: &Settings) -> Ca
     }
     case.add_error(&failure.reply);
     case.add_faulty_line(findings);
-    for printed in &findings.prints {
-        case.add("printed", &text::last_lines(printed));
-    }
+    case.add("printed", &text::last_lines(&failure.printed));
     if let Some(neighbour) = &failure.neighbour {
         case.add("right on", &text::river(neighbour));
     }
     case
 }
 
-fn of_call(
-    river: &River,
-    call: &Call,
-    printed: &str,
-    findings: &Findings,
-    settings: &Settings,
-) -> Case {
+fn of_call(river: &River, call: &Call, findings: &Findings, settings: &Settings) -> Case {
     let mut case = Case::default();
     case.add_answers(river, &call.reply, settings);
     case.add_error(&call.reply);
@@ -91,9 +79,9 @@ fn of_call(
     }
     if call.reply.is_limit() {
         // A call that never returns has no end to its prints.
-        case.add("printed", &text::first_lines(printed));
+        case.add("printed", &text::first_lines(&call.printed));
     } else {
-        case.add("printed", printed);
+        case.add("printed", &call.printed);
     }
     case
 }

@@ -1,57 +1,88 @@
-//! The parts of a report that are for programs: numbers, and text as the solution gave it.
+//! A result for programs, as `--json` prints it. Fields may be added, and none may go.
+//!
+//! The solution's own text is whole here, and may hold anything.
 
 use serde::{Serialize, Serializer};
 
+use super::cap::CapData;
+use super::notes;
+use super::repairs::{self, ToldRepair};
 use crate::River;
-use crate::check::findings::{Findings, Settings};
-use crate::check::judge::{Failure, Judgement, Origin, Reply, Verdict};
-use crate::puzzle::text::{answer, words};
+use crate::check::judge::{Call, Judgement, Origin, Reply, Verdict};
+use crate::check::{Findings, Settings};
+
+#[derive(Default, Serialize)]
+pub struct Data {
+    /// `None` if the file was not checked, or not fully.
+    pub verdict: Option<Verdict>,
+    pub function: Option<String>,
+    pub rivers_tried: Option<usize>,
+    /// The one that it fails.
+    pub river: Option<RiverData>,
+    pub origin: Option<Origin>,
+    /// For kept state: the calls that must come first.
+    pub earlier_rivers: Vec<RiverData>,
+    pub expected: Option<bool>,
+    pub got: Option<Returned>,
+    /// For a wrong answer: the nearest river that the solution gets right.
+    pub right_on: Option<RiverData>,
+    pub cap: Option<CapData>,
+    /// The guess's released name, such as `no_memo`.
+    pub mistake: Option<&'static str>,
+    /// Completes "a solution that …".
+    pub hint: Option<String>,
+    /// The compiler's or the runtime's message, or why the file was not checked.
+    pub error: Option<String>,
+    pub times: Option<TimesData>,
+    pub notes: Vec<String>,
+    pub repairs: Vec<ToldRepair>,
+    /// Every call, if only the user's rivers were run.
+    pub calls: Option<Vec<CallData>>,
+}
+
+impl Data {
+    pub(super) fn of(findings: &Findings, settings: &Settings) -> Self {
+        let judgement = &findings.judgement;
+        let mut data = Self {
+            verdict: judgement.verdict(),
+            function: findings.choice.as_ref().map(|choice| choice.name.clone()),
+            rivers_tried: Some(judgement.rivers_tried),
+            times: Some(TimesData::of(judgement, settings)),
+            notes: notes::of(findings),
+            repairs: repairs::told(&findings.repairs),
+            calls: settings
+                .only
+                .then(|| judgement.calls.iter().map(CallData::of).collect()),
+            ..Self::default()
+        };
+        data.notes.extend(notes::unconfined(findings));
+        let Some(failure) = &judgement.failure else {
+            return data;
+        };
+        data.got = Returned::of(&failure.reply);
+        data.error = failure.reply.error().map(str::to_owned);
+        data.cap = failure.cap.map(CapData::of);
+        if let Some(guess) = &failure.guess {
+            data.mistake = Some(guess.name);
+            data.hint = Some(guess.hint.clone());
+        }
+        if let Some(river) = &failure.river {
+            data.river = Some(RiverData(river.clone()));
+            data.origin = Some(failure.origin);
+            data.earlier_rivers = failure.earlier.iter().cloned().map(RiverData).collect();
+            data.expected = Some(river.can_cross());
+            data.right_on = failure.neighbour.clone().map(RiverData);
+        }
+        data
+    }
+}
 
 /// A river that is serialised as the list of its positions.
-pub struct Stones(pub River);
+pub struct RiverData(pub River);
 
-impl Serialize for Stones {
+impl Serialize for RiverData {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.stones().serialize(serializer)
-    }
-}
-
-#[derive(Serialize)]
-pub struct FailingRiver {
-    pub stones: Stones,
-    /// The whole river, in a form that reads back: `0..36,72`.
-    pub text: String,
-    pub expected: bool,
-    /// One with the fewest jumps, if the frog can cross.
-    pub route: Option<Vec<u64>>,
-    pub furthest: u64,
-    pub origin: Origin,
-    /// For kept state: the calls that must come first.
-    pub earlier: Vec<Stones>,
-    /// For a wrong answer: the nearest river that the solution gets right.
-    pub right_on: Option<Stones>,
-}
-
-impl FailingRiver {
-    pub(super) fn of(failure: &Failure) -> Option<Self> {
-        let river = failure.river.as_ref()?;
-        let answer = answer::shortest(river);
-        Some(Self {
-            stones: Stones(river.clone()),
-            text: words::ranges(river.stones()),
-            expected: answer.is_ok(),
-            furthest: answer::furthest(river, &answer),
-            route: answer.ok().map(|route| route.positions().to_vec()),
-            origin: failure.origin,
-            earlier: failure.earlier.iter().cloned().map(Stones).collect(),
-            right_on: failure.neighbour.clone().map(Stones),
-        })
-    }
-
-    /// For a reader who has the report, but not the judge.
-    pub fn to_paste(&self) -> String {
-        let Stones(river) = &self.stones;
-        format!("The whole river, to paste into your own tests:\n{river}")
     }
 }
 
@@ -78,26 +109,7 @@ impl Returned {
 }
 
 #[derive(Serialize)]
-pub struct GuessData {
-    /// The mistake's released name, such as `no_memo`.
-    pub mistake: &'static str,
-    /// Completes "a solution that …".
-    pub hint: String,
-}
-
-impl GuessData {
-    pub(super) fn of(failure: &Failure) -> Option<Self> {
-        let guess = failure.guess.as_ref()?;
-        Some(Self {
-            mistake: guess.name,
-            hint: guess.hint.clone(),
-        })
-    }
-}
-
-/// The fields are released, and must stay.
-#[derive(Serialize)]
-pub struct Times {
+pub struct TimesData {
     pub limit_seconds: f64,
     /// Of the rivers that the solution got right.
     pub slowest_seconds: Option<f64>,
@@ -106,14 +118,13 @@ pub struct Times {
     pub growth: Vec<Timing>,
 }
 
-/// The fields are released, and must stay.
 #[derive(Serialize)]
 pub struct Timing {
     pub stone_count: usize,
     pub seconds: f64,
 }
 
-impl Times {
+impl TimesData {
     pub(super) fn of(judgement: &Judgement, settings: &Settings) -> Self {
         let mut growth = Vec::new();
         if let Some(failure) = &judgement.failure {
@@ -134,10 +145,10 @@ impl Times {
     }
 }
 
-/// A call on one of the user's rivers. The fields are released, and must stay.
+/// A call on one of the user's rivers.
 #[derive(Serialize)]
 pub struct CallData {
-    pub river: Stones,
+    pub river: RiverData,
     pub verdict: Verdict,
     pub expected: bool,
     pub got: Option<Returned>,
@@ -146,22 +157,16 @@ pub struct CallData {
     pub printed: String,
 }
 
-pub fn calls(findings: &Findings) -> Vec<CallData> {
-    let mut calls = Vec::new();
-    for (index, (river, call)) in findings.judgement.calls.iter().enumerate() {
-        calls.push(CallData {
-            river: Stones(river.clone()),
+impl CallData {
+    fn of((river, call): &(River, Call)) -> Self {
+        Self {
+            river: RiverData(river.clone()),
             verdict: Verdict::of(&call.reply, Some(river)),
             expected: river.can_cross(),
             got: Returned::of(&call.reply),
             error: call.reply.error().map(str::to_owned),
             seconds: call.time.as_secs_f64(),
-            printed: printed_by(index, findings).to_owned(),
-        });
+            printed: call.printed.clone(),
+        }
     }
-    calls
-}
-
-pub fn printed_by(call_index: usize, findings: &Findings) -> &str {
-    findings.prints.get(call_index).map_or("", String::as_str)
 }

@@ -2,9 +2,9 @@
 //! from which it fails, and the guess.
 
 use super::{cap, wrong_call};
-use crate::check::findings::{Findings, Settings};
 use crate::check::judge::{Failure, Origin, Verdict};
 use crate::check::report::contrast::contrast;
+use crate::check::{Findings, Settings};
 
 const KEPT_STATE: &str =
     "It is right on these stones alone, so an earlier call leaves something behind.";

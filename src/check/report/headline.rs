@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{notes, text};
-use crate::check::findings::{Findings, Remark};
 use crate::check::judge::{Failure, Judgement, Verdict};
+use crate::check::{Findings, Remark};
 use crate::puzzle::text::words::counted;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

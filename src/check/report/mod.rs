@@ -21,29 +21,26 @@ mod wrong_call;
 
 use serde::Serialize;
 
-pub use cap::CapData;
 pub use cases::{Case, Field};
-pub use data::{CallData, FailingRiver, GuessData, Returned, Stones, Times, Timing};
+pub use data::{Data, RiverData};
 pub use headline::Grade;
-pub use repairs::ToldRepair;
 pub use sentences::Sentence;
 pub use summary::{NamedReport, Summary};
 pub use wrong_call::ToldWrongCall;
 
-use crate::check::judge::Verdict;
 use crate::check::{Findings, Settings};
-use crate::puzzle::text::words::printable;
+use crate::puzzle::text::words::{printable, ranges};
 
 /// All that is told of one file.
 #[derive(Default, Serialize)]
 pub struct Report {
-    /// `None` if the file was not checked, or not fully.
-    pub verdict: Option<Verdict>,
+    /// The result for programs. The rest is for people, and is safe to print.
+    pub data: Data,
     pub grade: Grade,
     /// The few words that a row has for the result.
     pub detail: String,
 
-    // The full report, in the order in which it is read. All of this text is safe to print.
+    // The full report, in the order in which it is read.
     /// Such as `Wrong answer`.
     pub title: &'static str,
     pub toolchain: Option<String>,
@@ -63,75 +60,62 @@ pub struct Report {
     /// Says that the solution was not confined. That is about the system, and so is none of the notes.
     pub unconfined: Option<String>,
     pub repairs_heading: Option<String>,
-    pub repairs: Vec<ToldRepair>,
+    pub repairs: Vec<String>,
     /// Says that LeetCode would not take the file without its repairs.
     pub refusal: Option<String>,
 
-    // The same result for programs. The solution's own text is whole here, and may hold anything.
-    pub function: Option<String>,
-    pub rivers_tried: Option<usize>,
-    pub river: Option<FailingRiver>,
-    /// What the failing call returned.
-    pub got: Option<Returned>,
-    /// The compiler's or the runtime's message, or why the file was not checked.
-    pub error: Option<String>,
+    /// The whole failing river, in a form that reads back: `0..36,72`.
+    pub river_text: Option<String>,
     /// The number of the line that the error points at.
     pub faulty_line: Option<usize>,
-    pub cap: Option<CapData>,
-    pub guess: Option<GuessData>,
-    pub times: Option<Times>,
-    /// Every call, if only the user's rivers were run.
-    pub calls: Option<Vec<CallData>>,
 }
 
 impl Report {
     pub fn new(findings: &Findings, settings: &Settings) -> Self {
         let judgement = &findings.judgement;
-        let failure = judgement.failure.as_ref();
-        let verdict = judgement.verdict();
+        let data = Data::of(findings, settings);
         Self {
-            verdict,
             grade: Grade::of(judgement),
             detail: headline::detail(findings),
 
-            title: headline::title(verdict),
+            title: headline::title(data.verdict),
             toolchain: Some(printable(&findings.toolchain)),
             opening: sentences::opening(findings, settings),
             cases: cases::of(findings, settings),
-            own_cases: cases::own(findings, settings),
+            own_cases: cases::of_calls(&findings.own_calls, findings, settings),
             tally: sentences::tally(judgement),
             explanation: explanation::of(findings, settings),
             wrong_call: findings.wrong_call.as_ref().map(ToldWrongCall::of),
             notes: notes::of(findings),
             unconfined: notes::unconfined(findings),
             repairs_heading: repairs::heading(&findings.repairs),
-            repairs: repairs::told(&findings.repairs),
+            repairs: data
+                .repairs
+                .iter()
+                .map(|repair| repair.sentence.clone())
+                .collect(),
             refusal: repairs::refusal(&findings.repairs),
 
-            function: findings.choice.as_ref().map(|choice| choice.name.clone()),
-            rivers_tried: Some(judgement.rivers_tried),
-            river: failure.and_then(FailingRiver::of),
-            got: failure.and_then(|failure| Returned::of(&failure.reply)),
-            error: failure
-                .and_then(|failure| failure.reply.error())
-                .map(str::to_owned),
+            river_text: data
+                .river
+                .as_ref()
+                .map(|RiverData(river)| ranges(river.stones())),
             faulty_line: findings.faulty_line.as_ref().map(|line| line.number),
-            cap: failure.and_then(|failure| failure.cap).map(CapData::of),
-            guess: failure.and_then(GuessData::of),
-            times: Some(Times::of(judgement, settings)),
-            calls: settings.only.then(|| data::calls(findings)),
+            data,
         }
     }
 
     /// `reason` completes "The reason: …", and has no full stop.
     pub fn not_checked(reason: &str) -> Self {
         Self {
-            verdict: None,
             grade: Grade::NotChecked,
             detail: printable(reason),
             title: "Not checked",
             opening: vec![sentences::why_not_checked(reason)],
-            error: Some(reason.to_owned()),
+            data: Data {
+                error: Some(reason.to_owned()),
+                ..Data::default()
+            },
             ..Self::default()
         }
     }

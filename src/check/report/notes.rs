@@ -1,8 +1,8 @@
 //! Warnings and remarks, which do not change the verdict.
 
 use super::text;
-use crate::check::findings::{Findings, Remark};
 use crate::check::source::entry::WHICH_PUZZLE;
+use crate::check::{Findings, Remark};
 use crate::puzzle::text::words::{listed, printable};
 
 const NOT_UTF8: &str = "The file is not UTF-8, so some of its characters were lost. \

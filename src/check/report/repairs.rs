@@ -20,6 +20,7 @@ pub struct ToldRepair {
     pub line: usize,
     pub last_line: usize,
     /// What was done and where, for a list that the report's refusal follows.
+    #[serde(skip)]
     pub sentence: String,
     /// The same with its own refusal, if it has one, so that it can stand alone.
     pub message: String,

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::text;
-use crate::check::findings::{Findings, Settings};
 use crate::check::judge::{Judgement, Origin};
 use crate::check::source::Choice;
+use crate::check::{Findings, Settings};
 use crate::puzzle::text::words::{counted, printable};
 
 #[derive(Serialize)]

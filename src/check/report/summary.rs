@@ -48,8 +48,8 @@ impl Summary {
 fn guesses(files: &[NamedReport]) -> Vec<String> {
     let mut names_by_hint: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for file in files {
-        if let Some(guess) = &file.report.guess {
-            let names = names_by_hint.entry(&guess.hint).or_default();
+        if let Some(hint) = &file.report.data.hint {
+            let names = names_by_hint.entry(hint).or_default();
             names.push(&file.name);
         }
     }

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use serde_json::json;
 
 use super::*;
@@ -30,11 +28,7 @@ fn failed(stones: &str, reply: Reply) -> Findings {
 
 /// Of a run with `--only`, on one river that the solution gets right.
 fn report_of_one_call(stones: &str, reply: Reply, mut findings: Findings) -> Report {
-    let call = Call {
-        reply,
-        time: Duration::ZERO,
-        survived: true,
-    };
+    let call = Call::not_made(reply, true);
     findings.judgement.calls.push((river(stones), call));
     let mut settings = settings();
     settings.only = true;
@@ -75,7 +69,7 @@ fn a_wrong_answer_is_serialised_in_words_and_as_data() {
     findings.judgement.failure.as_mut().unwrap().neighbour = Some(river("0,1,3,6"));
     let report = json!(Report::new(&findings, &settings()));
     assert_eq!(report["title"], "Wrong answer");
-    assert_eq!(report["got"], false);
+    assert_eq!(report["data"]["got"], false);
     assert_eq!(
         report["cases"][0]["fields"],
         json!([
@@ -85,19 +79,9 @@ fn a_wrong_answer_is_serialised_in_words_and_as_data() {
             { "label": "right on", "text": "[0,1,3,6]" },
         ])
     );
-    assert_eq!(
-        report["river"],
-        json!({
-            "stones": [0, 1, 2, 3, 6],
-            "text": "0,1,2,3,6",
-            "expected": true,
-            "route": [0, 1, 3, 6],
-            "furthest": 6,
-            "origin": "judge",
-            "earlier": [],
-            "right_on": [0, 1, 3, 6],
-        })
-    );
+    assert_eq!(report["data"]["river"], json!([0, 1, 2, 3, 6]));
+    assert_eq!(report["data"]["right_on"], json!([0, 1, 3, 6]));
+    assert_eq!(report["river_text"], "0,1,2,3,6");
 }
 
 #[test]
@@ -118,7 +102,7 @@ fn a_solution_that_missed_some_rivers_is_not_accepted() {
     findings.judgement.not_tried = ["0..99", "0..1999"].map(river).into();
     let report = Report::new(&findings, &settings());
     assert_eq!(
-        (report.verdict, report.grade, report.title),
+        (report.data.verdict, report.grade, report.title),
         (None, Grade::NotChecked, "Not fully checked")
     );
     assert_eq!(report.detail, "no failure in 5,253 rivers, and 2 not tried");
@@ -131,7 +115,7 @@ fn a_file_that_was_not_checked_has_its_reason_and_no_repairs() {
     let report = Report::not_checked("it needs \u{1b}numpy");
     assert_eq!(report.title, "Not checked");
     assert_eq!(report.opening[0].text, "The reason: it needs �numpy.");
-    assert_eq!(report.error.as_deref(), Some("it needs \u{1b}numpy"));
+    assert_eq!(report.data.error.as_deref(), Some("it needs \u{1b}numpy"));
     assert_eq!(json!(report)["repairs"], json!([]));
 }
 
@@ -172,11 +156,11 @@ fn repairs_are_told_by_line_and_are_no_notes() {
     let report = report_with(vec![tests, package]);
     assert_eq!(report.detail, "no failure in 5,253 rivers, with 2 repairs");
     assert_eq!(
-        report.repairs[0].message,
+        report.data.repairs[0].message,
         "Line 1: left out `package frog;`, which places the file in a larger project."
     );
     assert_eq!(
-        report.repairs[1].message,
+        report.data.repairs[1].message,
         "Lines 20 to 24: left out your own tests, which fail here."
     );
     assert!(report.notes.is_empty());
@@ -190,7 +174,7 @@ fn repairs_are_told_whatever_the_verdict() {
     wrong.repairs.push(fence.clone());
     let report = Report::new(&wrong, &settings());
     assert_eq!(report.detail, "[0,2], with 1 repair");
-    assert_eq!(report.repairs.len(), 1);
+    assert_eq!(report.data.repairs.len(), 1);
 
     let broken = Findings {
         judgement: Judgement::before_any_call(Reply::DoesNotCompile("no".to_owned())),
@@ -202,7 +186,7 @@ fn repairs_are_told_whatever_the_verdict() {
     let mut right = accepted();
     right.repairs.push(fence);
     let report = report_of_one_call("0,1", Reply::Boolean(true), right);
-    assert_eq!(report.repairs.len(), 1);
+    assert_eq!(report.data.repairs.len(), 1);
 }
 
 #[test]
@@ -214,7 +198,7 @@ fn a_refusal_is_said_once_and_in_each_flagged_message() {
     ]);
     let refusal = report.refusal.unwrap();
     assert_eq!(refusal, "LeetCode would refuse the file as it stands.");
-    for repair in report.repairs {
+    for repair in report.data.repairs {
         assert_eq!(repair.message.ends_with(&refusal), repair.site_would_refuse);
         assert!(!repair.sentence.contains("LeetCode"));
     }
@@ -224,7 +208,7 @@ fn a_refusal_is_said_once_and_in_each_flagged_message() {
 fn python_2_is_sent_to_the_sites_python_2() {
     let advice = r#"needs LeetCode's "Python", and not "Python3"."#;
     let report = report_with(vec![refused(RepairKind::Python2)]);
-    assert!(report.repairs[0].message.ends_with(advice));
+    assert!(report.data.repairs[0].message.ends_with(advice));
     let refusal = report.refusal.unwrap();
     assert!(refusal.ends_with(advice) && !refusal.contains("refuse"));
 
@@ -240,7 +224,7 @@ fn python_2_is_sent_to_the_sites_python_2() {
 fn a_subject_is_one_short_printable_line_or_has_a_stand_in() {
     let sentence = |subject: &str| {
         let report = report_with(vec![repair(RepairKind::UnneededImport, 2, subject)]);
-        report.repairs[0].sentence.clone()
+        report.data.repairs[0].sentence.clone()
     };
     let long = sentence(&format!("import (\n\t\u{1b}{}", "é".repeat(500)));
     let clipped = format!("Line 2: left out `import ( �{}…`, which", "é".repeat(50));
@@ -269,7 +253,7 @@ fn prints_are_named_as_the_cause_by_line() {
 fn a_failure_shows_only_the_last_of_many_prints() {
     let mut findings = failed("0,1", Reply::Boolean(false));
     let lines: Vec<String> = (1..=100).map(|number| number.to_string()).collect();
-    findings.prints.push(lines.join("\n"));
+    findings.judgement.failure.as_mut().unwrap().printed = lines.join("\n");
     let report = Report::new(&findings, &settings());
     let last = format!("… (the last lines only)\n{}", lines[88..].join("\n"));
     assert_eq!(field(&report, "printed"), last);
@@ -286,7 +270,7 @@ fn truthy(text: &str) -> Reply {
 fn a_result_that_counts_by_its_truth_is_shown_as_it_was_returned() {
     let wrong = Report::new(&failed("0,2", truthy("'false'")), &settings());
     assert_eq!(field(&wrong, "yours"), "'false', which counts as true");
-    assert_eq!(json!(wrong.got), "'false'");
+    assert_eq!(json!(wrong.data.got), "'false'");
 
     let right = report_of_one_call("0,1", truthy("1"), accepted());
     assert_eq!(

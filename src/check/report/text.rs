@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::River;
-use crate::check::findings::Settings;
+use crate::check::Settings;
 use crate::puzzle::text::words;
 
 const LONGEST_RIVER: usize = 66;

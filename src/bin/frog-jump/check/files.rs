@@ -13,10 +13,10 @@ const MOST_NAMES: usize = 3;
 
 pub struct Submission {
     pub path: PathBuf,
-    kind: Kind,
+    kind: SubmissionKind,
 }
 
-enum Kind {
+enum SubmissionKind {
     /// A file to hand to the judge.
     Solution,
     /// It is plain from outside that it cannot be checked, for this reason.
@@ -26,30 +26,30 @@ enum Kind {
 }
 
 impl Submission {
-    fn new(path: &Path, kind: Kind) -> Self {
+    fn new(path: &Path, kind: SubmissionKind) -> Self {
         let path = path.to_owned();
         Self { path, kind }
     }
 
     fn unreadable(path: &Path, error: &io::Error) -> Self {
         let why = format!("cannot read {}: {error}", style::path(path));
-        Self::new(path, Kind::Unusable(why))
+        Self::new(path, SubmissionKind::Unusable(why))
     }
 
     /// Why it cannot be checked, if that is plain from outside.
     pub fn trouble(&self) -> Option<&str> {
         match &self.kind {
-            Kind::Solution => None,
-            Kind::Unusable(why) | Kind::Gap(why) => Some(why),
+            SubmissionKind::Solution => None,
+            SubmissionKind::Unusable(why) | SubmissionKind::Gap(why) => Some(why),
         }
     }
 
     pub fn is_gap(&self) -> bool {
-        matches!(self.kind, Kind::Gap(_))
+        matches!(self.kind, SubmissionKind::Gap(_))
     }
 
     fn is_solution(&self) -> bool {
-        matches!(self.kind, Kind::Solution)
+        matches!(self.kind, SubmissionKind::Solution)
     }
 
     fn is_directly_in(&self, folder: &Path) -> bool {
@@ -64,11 +64,11 @@ pub fn submissions(paths: &[PathBuf], grades_folder: Option<&Path>) -> Vec<Submi
     for path in paths {
         match path.metadata() {
             Err(error) => found.push(Submission::unreadable(path, &error)),
-            Ok(it) if it.is_file() => found.push(Submission::new(path, Kind::Solution)),
+            Ok(it) if it.is_file() => found.push(Submission::new(path, SubmissionKind::Solution)),
             Ok(it) if it.is_dir() => found.extend(in_named_folder(path, grades_folder)),
             Ok(_) => {
                 let why = format!("{} is not a file or a folder", style::path(path));
-                found.push(Submission::new(path, Kind::Unusable(why)));
+                found.push(Submission::new(path, SubmissionKind::Unusable(why)));
             }
         }
     }
@@ -84,7 +84,7 @@ fn in_named_folder(folder: &Path, grades_folder: Option<&Path>) -> Vec<Submissio
         let name = style::path(folder);
         let endings = languages::endings();
         let why = format!("{name} has no solutions: looked for {endings}");
-        found.push(Submission::new(folder, Kind::Unusable(why)));
+        found.push(Submission::new(folder, SubmissionKind::Unusable(why)));
     }
     found
 }
@@ -107,7 +107,10 @@ fn search(folder: &Path, depth: usize, grades_folder: Option<&Path>) -> Vec<Subm
         }
         let inside = search(&path, depth + 1, grades_folder);
         if inside.iter().all(Submission::is_gap) {
-            found.push(Submission::new(&path, Kind::Gap(what_it_holds(&path))));
+            found.push(Submission::new(
+                &path,
+                SubmissionKind::Gap(what_it_holds(&path)),
+            ));
         } else {
             folders_with_work += 1;
             found.extend(inside);
@@ -129,13 +132,13 @@ fn search(folder: &Path, depth: usize, grades_folder: Option<&Path>) -> Vec<Subm
 /// `None` for what nobody would hand in as a solution, such as `notes.txt`.
 fn of_file_or_link(path: &Path) -> Option<Submission> {
     let kind = if path.is_symlink() && !path.exists() {
-        Kind::Gap("it is a broken link".to_owned())
+        SubmissionKind::Gap("it is a broken link".to_owned())
     } else if path.is_symlink() && !path.is_file() {
-        Kind::Gap("it is a link to a folder: name it on the command line".to_owned())
+        SubmissionKind::Gap("it is a link to a folder: name it on the command line".to_owned())
     } else if file_kinds::is_solution(path) {
-        Kind::Solution
+        SubmissionKind::Solution
     } else if file_kinds::is_unrunnable_work(path) {
-        Kind::Gap(format!("its name ends in none of {}", languages::endings()))
+        SubmissionKind::Gap(format!("its name ends in none of {}", languages::endings()))
     } else {
         return None;
     };

@@ -64,7 +64,7 @@ fn write_repairs(out: &mut dyn Write, report: &Report) -> io::Result<()> {
         writeln!(out, "\n{heading}")?;
     }
     for repair in &report.repairs {
-        writeln!(out, "  {}", repair.sentence)?;
+        writeln!(out, "  {repair}")?;
     }
     if let Some(refusal) = &report.refusal {
         writeln!(out, "{refusal}")?;

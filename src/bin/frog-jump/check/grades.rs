@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use frog_jump::check::report::Report;
+use frog_jump::check::report::{Report, RiverData};
 
 use super::checked_file::CheckedFile;
 use super::files::Submission;
@@ -109,23 +109,25 @@ fn feedback_name(row_number: usize, student_name: &str) -> String {
 fn feedback(report: &Report, name: &str) -> Result<Vec<u8>> {
     let mut text = anstream::StripStream::new(Vec::new());
     full_report::write(&mut text, report, name)?;
-    if let Some(river) = &report.river {
-        writeln!(text, "\n{}", river.to_paste())?;
+    if let Some(RiverData(river)) = &report.data.river {
+        writeln!(
+            text,
+            "\nThe whole river, to paste into your own tests:\n{river}"
+        )?;
     }
     Ok(text.into_inner())
 }
 
 fn sheet_row(outcome: &CheckedFile, student: &Student) -> String {
     let report = &outcome.report;
-    let guess = report.guess.as_ref();
     csv_line([
         &student.name,
         report.grade.name(),
         report.title,
         outcome.language.map_or("", |language| language.name),
         &report.detail,
-        guess.map_or("", |guess| guess.mistake),
-        guess.map_or("", |guess| &guess.hint),
+        report.data.mistake.unwrap_or_default(),
+        report.data.hint.as_deref().unwrap_or_default(),
         &student.feedback_name,
     ])
 }

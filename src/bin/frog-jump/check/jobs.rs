@@ -28,7 +28,7 @@ struct Work<'a> {
 }
 
 /// An outcome, and the index of its submission.
-struct Finished {
+struct NumberedFile {
     index: usize,
     outcome: CheckedFile,
 }
@@ -64,7 +64,7 @@ fn start_workers<'scope>(
     scope: &'scope thread::Scope<'scope, '_>,
     work: &'scope Work,
     count: usize,
-) -> Receiver<Finished> {
+) -> Receiver<NumberedFile> {
     let (sender, receiver) = mpsc::channel();
     for _ in 0..count {
         let sender = sender.clone();
@@ -75,12 +75,12 @@ fn start_workers<'scope>(
 
 /// An outcome waits until all those before it have been printed.
 fn print_in_order(
-    finished: Receiver<Finished>,
+    finished: Receiver<NumberedFile>,
     print: impl Fn(&CheckedFile) -> io::Result<()>,
 ) -> io::Result<Vec<CheckedFile>> {
     let mut printed = Vec::new();
     let mut waiting = BTreeMap::new();
-    for Finished { index, outcome } in finished {
+    for NumberedFile { index, outcome } in finished {
         if interrupt::has_come() {
             break;
         }
@@ -95,7 +95,7 @@ fn print_in_order(
 
 impl Work<'_> {
     /// Checks one submission after another, until none is left or nobody is waiting for them.
-    fn take_turns(&self, sender: &Sender<Finished>) {
+    fn take_turns(&self, sender: &Sender<NumberedFile>) {
         while !interrupt::has_come() {
             let index = self.next.fetch_add(1, Ordering::Relaxed);
             let Some(submission) = self.submissions.get(index) else {
@@ -104,7 +104,7 @@ impl Work<'_> {
             let progress = FileProgress::start(&self.bar, &submission.path);
             let outcome = self.check(submission, &progress);
             progress.finish();
-            if sender.send(Finished { index, outcome }).is_err() {
+            if sender.send(NumberedFile { index, outcome }).is_err() {
                 return;
             }
         }

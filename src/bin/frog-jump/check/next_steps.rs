@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use frog_jump::River;
 use frog_jump::check::Settings;
 use frog_jump::check::hosts::native::cache;
-use frog_jump::check::report::Stones;
+use frog_jump::check::report::RiverData;
 use frog_jump::puzzle::text::reading::MOST_STONES;
 use frog_jump::puzzle::text::words;
 
@@ -23,11 +23,15 @@ pub fn write(out: &mut dyn Write, outcome: &CheckedFile, settings: &Settings) ->
     if settings.only {
         return Ok(());
     }
-    let Some(failing) = &outcome.report.river else {
+    let data = &outcome.report.data;
+    let Some(RiverData(river)) = &data.river else {
         return Ok(());
     };
-    let Stones(river) = &failing.stones;
-    let mut calls: Vec<&River> = failing.earlier.iter().map(|Stones(river)| river).collect();
+    let mut calls: Vec<&River> = data
+        .earlier_rivers
+        .iter()
+        .map(|RiverData(river)| river)
+        .collect();
     calls.push(river);
 
     let to_check = as_arguments(&calls, "--river ");
