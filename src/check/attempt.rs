@@ -4,46 +4,29 @@ use anyhow::Result;
 
 use super::Context;
 use super::machine::{Built, Prints, Program};
-use super::session::{NotLoaded, Session, Started};
+use super::session::{DriverSession, Loading, NotLoaded};
 use super::source::{Choice, Draft};
 
 pub struct Loaded<'a> {
-    pub draft: Draft,
     pub program: Box<dyn Program + 'a>,
     /// Ready for its first river.
-    pub session: Session,
+    pub session: DriverSession,
     pub choice: Option<Choice>,
 }
 
-/// How one draft fared.
-pub enum Attempt<'a> {
-    Loaded(Box<Loaded<'a>>),
-    /// All that the compiler printed.
-    DoesNotBuild(String),
-    DoesNotLoad(NotLoaded),
-}
-
-pub async fn attempt<'a>(draft: &Draft, context: Context<'a>) -> Result<Attempt<'a>> {
+pub async fn attempt<'a>(draft: &Draft, context: Context<'a>) -> Result<Loading<Loaded<'a>>> {
     let fitted = draft.fitted(context.machine.toolchain().version.unwrap_or_default());
-    let (program, repair) = match context.machine.build(draft, &fitted.files).await? {
-        Built::Ready { program, repair } => (program, repair),
-        Built::Refused(output) => return Ok(Attempt::DoesNotBuild(output)),
+    let program = match context.machine.build(draft, &fitted.files).await? {
+        Built::Ready(program) => program,
+        Built::Refused(output) => return Ok(Err(NotLoaded::DoesNotBuild(output))),
     };
     if !fitted.can_be_called {
-        return Ok(Attempt::DoesNotLoad(NotLoaded::HasNoFunction));
+        return Ok(Err(NotLoaded::HasNoFunction(fitted.choice)));
     }
-    let session = match Session::start(draft, &*program, Prints::None, context).await? {
-        Started::Ready(session) => session,
-        Started::Not(why) => return Ok(Attempt::DoesNotLoad(why)),
-    };
-
-    let mut draft = draft.clone();
-    draft.repairs.extend(repair);
-    let choice = fitted.choice.or(session.choice.clone());
-    Ok(Attempt::Loaded(Box::new(Loaded {
-        draft,
+    let started = DriverSession::start(draft, &*program, Prints::None, context).await?;
+    Ok(started.map(|session| Loaded {
+        choice: fitted.choice.or(session.choice.clone()),
         program,
         session,
-        choice,
-    })))
+    }))
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use async_trait::async_trait;
 
 use super::machine::{Prints, Program};
-use super::session::{NotLoaded, Session, Started};
+use super::session::{DriverSession, Loading, NotLoaded};
 use super::{Context, listing};
 use crate::River;
 use crate::check::judge::{Call, Reply, Runner};
@@ -17,12 +17,10 @@ pub struct Caller<'a> {
     program: &'a dyn Program,
     prints: Prints,
     context: Context<'a>,
-    session: Option<Session>,
+    session: Option<DriverSession>,
     foreseen: Vec<River>,
     /// So many stones were too many for the stack. Finding that out again could cost seconds.
     too_many_stones: usize,
-    /// Of the last call.
-    pub printed: String,
 }
 
 impl<'a> Caller<'a> {
@@ -40,25 +38,24 @@ impl<'a> Caller<'a> {
             session: None,
             foreseen: Vec::new(),
             too_many_stones: usize::MAX,
-            printed: String::new(),
         }
     }
 
-    pub fn starting_with(self, session: Session) -> Self {
+    pub fn starting_with(self, session: DriverSession) -> Self {
         Self {
             session: Some(session),
             ..self
         }
     }
 
-    async fn session_for(&mut self, river: &River) -> Result<Started> {
+    async fn session_for(&mut self, river: &River) -> Result<Loading<DriverSession>> {
         match self
             .session
             .take()
             .filter(|session| session.is_ready_for(river))
         {
-            Some(session) => Ok(Started::Ready(session)),
-            None => Session::start(self.draft, self.program, self.prints, self.context).await,
+            Some(session) => Ok(Ok(session)),
+            None => DriverSession::start(self.draft, self.program, self.prints, self.context).await,
         }
     }
 
@@ -69,11 +66,7 @@ impl<'a> Caller<'a> {
             NotLoaded::Fails(reply) => reply,
             _ => Reply::Error("It did not load a second time.".to_owned()),
         };
-        Ok(Call {
-            reply,
-            time: Duration::ZERO,
-            survived: false,
-        })
+        Ok(Call::not_made(reply, false))
     }
 }
 
@@ -81,15 +74,11 @@ impl<'a> Caller<'a> {
 impl Runner for Caller<'_> {
     async fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
         if river.stones().len() >= self.too_many_stones {
-            return Ok(Call {
-                reply: Reply::NotTried,
-                time: Duration::ZERO,
-                survived: self.session.is_some(),
-            });
+            return Ok(Call::not_made(Reply::NotTried, self.session.is_some()));
         }
         let mut session = match self.session_for(river).await? {
-            Started::Ready(session) => session,
-            Started::Not(why) => return self.failed_start(why).await,
+            Ok(session) => session,
+            Err(why) => return self.failed_start(why).await,
         };
         if self.foreseen.first() == Some(river) {
             session.send_ahead(&self.foreseen);
@@ -97,7 +86,6 @@ impl Runner for Caller<'_> {
         self.foreseen.clear();
 
         let call = session.call(river, limit).await?;
-        self.printed = std::mem::take(&mut session.printed);
         if call.reply == Reply::NotTried {
             self.too_many_stones = river.stones().len();
         }

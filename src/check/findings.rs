@@ -1,48 +1,9 @@
-//! What a check was asked to do and what it found, before any of it is put in words.
-
-use std::time::Duration;
+//! What a check found, before any of it is put in words.
 
 use crate::River;
 use crate::check::judge::wrong_call::WrongCall;
-use crate::check::judge::{Call, Judgement};
+use crate::check::judge::{Call, Judgement, Reply};
 use crate::check::source::{Choice, Repair};
-
-pub const USUAL_SECONDS: f64 = 2.0;
-pub const USUAL_MIB: u64 = 512;
-pub const USUAL_SEED: u64 = 1;
-
-pub struct Settings {
-    /// The user's own, which are tried first.
-    pub rivers: Vec<River>,
-    /// The river that failed the last check of this solution, which is tried before all others.
-    pub failed_before: Option<River>,
-    /// Whether to run the user's rivers and no others.
-    pub only: bool,
-    /// Whether to show the call on each of the user's rivers, beside the judge's result.
-    pub shows_own_calls: bool,
-    pub function: Option<String>,
-    pub time_limit: Duration,
-    pub memory_mib: u64,
-    pub seed: u64,
-    /// Whether anyone will read what a failing call printed. It costs another run.
-    pub wants_prints: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            rivers: Vec::new(),
-            failed_before: None,
-            only: false,
-            shows_own_calls: false,
-            function: None,
-            time_limit: Duration::from_secs_f64(USUAL_SECONDS),
-            memory_mib: USUAL_MIB,
-            seed: USUAL_SEED,
-            wants_prints: true,
-        }
-    }
-}
 
 /// One file's result, with nothing left of the processes and folders that made it.
 #[derive(Default)]
@@ -52,9 +13,8 @@ pub struct Findings {
     pub toolchain: String,
     pub choice: Option<Choice>,
     pub faulty_line: Option<SourceLine>,
-    /// What the failing call printed; or, of only the user's rivers, what each did.
-    pub prints: Vec<String>,
-    pub own_calls: Vec<OwnCall>,
+    /// The call on each of the user's rivers, if those are shown beside the judge's result.
+    pub own_calls: Vec<(River, Call)>,
     pub wrong_call: Option<WrongCall>,
     pub repairs: Vec<Repair>,
     pub remarks: Vec<Remark>,
@@ -62,11 +22,21 @@ pub struct Findings {
     pub unconfined: Option<&'static str>,
 }
 
-/// A call on one of the user's rivers.
-pub struct OwnCall {
-    pub river: River,
-    pub call: Call,
-    pub printed: String,
+impl Findings {
+    /// Every message of a compiler or a runtime.
+    pub(super) fn errors(&mut self) -> impl Iterator<Item = &mut String> {
+        let of_failure = self
+            .judgement
+            .failure
+            .iter_mut()
+            .map(|failure| &mut failure.reply);
+        let calls = self.judgement.calls.iter_mut().chain(&mut self.own_calls);
+        let replies = of_failure.chain(calls.map(|(_, call)| &mut call.reply));
+        replies.filter_map(|reply| match reply {
+            Reply::Error(text) | Reply::DoesNotCompile(text) => Some(text),
+            _ => None,
+        })
+    }
 }
 
 /// The line of the user's file that an error points at.

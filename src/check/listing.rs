@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result, bail};
 
 use super::Context;
-use super::attempt::{Attempt, Loaded, attempt};
+use super::attempt::{Loaded, attempt};
 use super::judge::Reply;
 use super::session::NotLoaded;
 use super::source::{Draft, Language, gist};
@@ -12,20 +12,17 @@ pub const FAILS_TOO: &str = "a solution that is known to be right fails on this 
 
 /// Builds and starts a solution that is known to be right, in the same way. This one rule covers a
 /// full disk, a broken toolchain, a limit too low for the runtime, and causes that nobody has listed.
-pub async fn load<'a>(
-    language: &'static Language,
-    context: Context<'a>,
-) -> Result<Box<Loaded<'a>>> {
+pub async fn load<'a>(language: &'static Language, context: Context<'a>) -> Result<Loaded<'a>> {
     let listing = Draft::new(language, language.listing, None);
     let trouble = match attempt(&listing, context).await.context(FAILS_TOO)? {
-        Attempt::Loaded(loaded) => return Ok(loaded),
-        Attempt::DoesNotBuild(output) => output,
-        Attempt::DoesNotLoad(NotLoaded::Fails(reply)) => match reply {
+        Ok(loaded) => return Ok(loaded),
+        Err(NotLoaded::DoesNotBuild(output)) => output,
+        Err(NotLoaded::Fails(reply)) => match reply {
             Reply::Error(text) | Reply::DoesNotCompile(text) => text,
             Reply::OutOfMemory => "it needs more than the --memory-limit to start".to_owned(),
             _ => "it does not start in time".to_owned(),
         },
-        Attempt::DoesNotLoad(_) => "it ends before it is called".to_owned(),
+        Err(_) => "it ends before it is called".to_owned(),
     };
     let cause = gist(&trouble).replace(&language.source_name(), "our own solution");
     bail!(

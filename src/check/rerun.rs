@@ -10,8 +10,7 @@ use super::Context;
 use super::caller::Caller;
 use super::machine::{Prints, Program};
 use crate::River;
-use crate::check::OwnCall;
-use crate::check::judge::{Failure, Judgement, Reply, Runner};
+use crate::check::judge::{Call, Failure, Judgement, Reply, Runner};
 use crate::check::source::{self, Draft};
 
 /// Prints from a call that never returns are shown from this much of it.
@@ -24,13 +23,13 @@ struct Rerun<'a> {
     time_allowed: Duration,
 }
 
-/// Returns what the failing call printed; or, of only the user's rivers, what each did.
+/// Adds its prints to the failure; or, if only the user's rivers were run, to each call.
 pub async fn run_again(
     judgement: &mut Judgement,
     draft: &Draft,
     program: &dyn Program,
     context: Context<'_>,
-) -> Result<Vec<String>> {
+) -> Result<()> {
     let settings = context.settings;
     let prints = if settings.only {
         Prints::All
@@ -45,7 +44,7 @@ pub async fn run_again(
         Some(failure) if settings.wants_prints || rerun.lacks_its_line(&failure.reply) => {
             rerun.failing_call(failure).await
         }
-        _ => Ok(Vec::new()),
+        _ => Ok(()),
     }
 }
 
@@ -54,7 +53,7 @@ pub async fn own_calls(
     draft: &Draft,
     program: &dyn Program,
     context: Context<'_>,
-) -> Result<Vec<OwnCall>> {
+) -> Result<Vec<(River, Call)>> {
     let mut quiet = Caller::new(draft, program, Prints::None, context);
     let mut rerun = Rerun::new(draft, program, Prints::Last, context);
     let mut calls = Vec::new();
@@ -66,13 +65,8 @@ pub async fn own_calls(
         quiet.restart();
         let mut call = quiet.call(river, context.time_limit()).await?;
         rerun.caller.restart();
-        let printed = rerun.call(river, &mut call.reply).await?;
-        let river = river.clone();
-        calls.push(OwnCall {
-            river,
-            call,
-            printed,
-        });
+        call.printed = rerun.call(river, &mut call.reply).await?;
+        calls.push((river.clone(), call));
     }
     Ok(calls)
 }
@@ -91,10 +85,9 @@ impl<'a> Rerun<'a> {
         }
     }
 
-    async fn every_call(&mut self, judgement: &mut Judgement) -> Result<Vec<String>> {
-        let mut prints = Vec::new();
+    async fn every_call(&mut self, judgement: &mut Judgement) -> Result<()> {
         for (river, call) in &mut judgement.calls {
-            prints.push(self.call(river, &mut call.reply).await?);
+            call.printed = self.call(river, &mut call.reply).await?;
         }
         // The failure is the first call that is not right, which may now have its line.
         let first_wrong = judgement
@@ -104,17 +97,18 @@ impl<'a> Rerun<'a> {
         if let (Some(failure), Some((_, call))) = (&mut judgement.failure, first_wrong) {
             failure.reply = call.reply.clone();
         }
-        Ok(prints)
+        Ok(())
     }
 
-    async fn failing_call(&mut self, failure: &mut Failure) -> Result<Vec<String>> {
+    async fn failing_call(&mut self, failure: &mut Failure) -> Result<()> {
         let Some(river) = &failure.river else {
-            return Ok(Vec::new());
+            return Ok(());
         };
         for earlier in &failure.earlier {
             self.caller.call(earlier, self.time_allowed).await?;
         }
-        Ok(vec![self.call(river, &mut failure.reply).await?])
+        failure.printed = self.call(river, &mut failure.reply).await?;
+        Ok(())
     }
 
     /// Returns its prints. `reply` is the one from before, and gains its line if it had none.
@@ -124,12 +118,13 @@ impl<'a> Rerun<'a> {
         } else {
             self.time_allowed
         };
-        let again = self.caller.call(river, limit).await?.reply;
-        let has_its_line_now = matches!(again, Reply::Error(_)) && !self.lacks_its_line(&again);
+        let again = self.caller.call(river, limit).await?;
+        let has_its_line_now =
+            matches!(again.reply, Reply::Error(_)) && !self.lacks_its_line(&again.reply);
         if self.lacks_its_line(reply) && has_its_line_now {
-            *reply = again;
+            *reply = again.reply;
         }
-        Ok(std::mem::take(&mut self.caller.printed))
+        Ok(again.printed)
     }
 
     fn lacks_its_line(&self, reply: &Reply) -> bool {

@@ -20,53 +20,50 @@ const TIME_TO_START: Duration = Duration::from_secs(8);
 /// A browser's stack is shallow, but on so few stones only endless recursion gets to the end of it.
 const MOST_STONES_FOR_ANY_STACK: usize = 64;
 
-pub struct Session {
+pub struct DriverSession {
     driver: Box<dyn Driver>,
     source_name: String,
     /// Which function the driver calls, if it offered any.
     pub choice: Option<Choice>,
     /// The rivers that have been sent, and not yet answered.
     sent: VecDeque<River>,
-    /// Of the last call.
-    pub printed: String,
 }
 
-pub enum Started {
-    Ready(Session),
-    Not(NotLoaded),
-}
+/// A solution that is ready for rivers, or why it is not.
+pub type Loading<T> = Result<T, NotLoaded>;
 
-/// What came in place of `ready`.
 pub enum NotLoaded {
+    /// All that the compiler printed.
+    DoesNotBuild(String),
     Fails(Reply),
     /// The file ended the program, with no error.
     Exits,
-    HasNoFunction,
+    /// With the function that was meant, if there is one that cannot be called.
+    HasNoFunction(Option<Choice>),
 }
 
-impl Session {
+impl DriverSession {
     pub async fn start(
         draft: &Draft,
         program: &dyn Program,
         prints: Prints,
         context: Context<'_>,
-    ) -> Result<Started> {
+    ) -> Result<Loading<Self>> {
         let mut session = Self {
             driver: program.start(prints).await?,
             source_name: draft.language.source_name(),
             choice: None,
             sent: VecDeque::new(),
-            printed: String::new(),
         };
         let limit = context.time_limit() + context.stretch(TIME_TO_START);
         loop {
             let heard = session.driver.listen(limit).await?;
             match &heard.event {
-                Event::Ready => return Ok(Started::Ready(session)),
+                Event::Ready => return Ok(Ok(session)),
                 Event::Offers(offers) => session.choose(offers, draft.wanted.as_deref()),
-                Event::Absent => return Ok(Started::Not(NotLoaded::HasNoFunction)),
-                Event::Exit(status) if status == "0" => return Ok(Started::Not(NotLoaded::Exits)),
-                _ => return Ok(Started::Not(NotLoaded::Fails(session.failure(&heard)?))),
+                Event::Absent => return Ok(Err(NotLoaded::HasNoFunction(None))),
+                Event::Exit(status) if status == "0" => return Ok(Err(NotLoaded::Exits)),
+                _ => return Ok(Err(NotLoaded::Fails(session.failure(&heard)?))),
             }
         }
     }
@@ -99,7 +96,6 @@ impl Session {
         }
         self.sent.pop_front();
         let heard = self.driver.listen(limit).await?;
-        self.printed = printed(&heard);
 
         let is_long = river.stones().len() > MOST_STONES_FOR_ANY_STACK;
         let (reply, time) = match &heard.event {
@@ -110,6 +106,7 @@ impl Session {
         Ok(Call {
             reply,
             time,
+            printed: printed(&heard),
             survived: matches!(heard.event, Event::Returned(..) | Event::Error(_)),
         })
     }

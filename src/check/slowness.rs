@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::session::Session;
+use super::session::DriverSession;
 use super::{Context, listing};
 use crate::check::source::Language;
 use crate::{Family, River};
@@ -69,7 +69,7 @@ impl Slowness {
 }
 
 /// The rivers are sent all at once, so that the listing never rests between them.
-async fn mean_time(listing: &mut Session, river: &River, calls: u32) -> Result<Duration> {
+async fn mean_time(listing: &mut DriverSession, river: &River, calls: u32) -> Result<Duration> {
     listing.send_ahead(&vec![river.clone(); calls as usize]);
     let mut total = Duration::ZERO;
     for _ in 0..calls {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Context;
 use super::machine::{Prints, Program};
-use super::session::{Session, Started};
+use super::session::DriverSession;
 use crate::River;
 use crate::check::judge::Judgement;
 use crate::check::judge::wrong_call::{self, Traced, WrongCall};
@@ -46,8 +46,8 @@ async fn trace(
     program: &dyn Program,
     context: Context<'_>,
 ) -> Result<Option<Traced>> {
-    let started = Session::start(draft, program, Prints::None, context).await?;
-    let Started::Ready(mut session) = started else {
+    let started = DriverSession::start(draft, program, Prints::None, context).await?;
+    let Ok(mut session) = started else {
         return Ok(None);
     };
     let trace = session.trace(river, context.time_limit()).await?;

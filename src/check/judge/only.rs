@@ -10,7 +10,7 @@ use super::verdict::{Failure, Judgement, Origin, Verdict};
 use crate::River;
 
 /// The call that counts for a river, and what was wrong with it.
-struct Attempt {
+struct JudgedCall {
     call: Call,
     failure: Option<Failure>,
 }
@@ -27,7 +27,7 @@ pub async fn judge_only(
         ..Judgement::default()
     };
     for river in rivers {
-        let Attempt { call, failure } = attempt(river, &mut subject).await?;
+        let JudgedCall { call, failure } = judge_call(river, &mut subject).await?;
         if judgement.failure.is_none() {
             judgement.failure = failure;
         }
@@ -38,10 +38,10 @@ pub async fn judge_only(
     Ok(judgement)
 }
 
-async fn attempt(river: &River, subject: &mut Subject<'_>) -> Result<Attempt> {
+async fn judge_call(river: &River, subject: &mut Subject<'_>) -> Result<JudgedCall> {
     let call = subject.call(river).await?;
     if call.reply.is_right(river) {
-        return Ok(Attempt {
+        return Ok(JudgedCall {
             call,
             failure: None,
         });
@@ -55,7 +55,7 @@ async fn attempt(river: &River, subject: &mut Subject<'_>) -> Result<Attempt> {
         if alone.reply.is_right(river) {
             // Garbage from the earlier calls is no fault.
             if call.reply.is_limit() {
-                return Ok(Attempt {
+                return Ok(JudgedCall {
                     call: alone,
                     failure: None,
                 });
@@ -64,7 +64,7 @@ async fn attempt(river: &River, subject: &mut Subject<'_>) -> Result<Attempt> {
             failure.earlier = earlier;
         }
     }
-    Ok(Attempt {
+    Ok(JudgedCall {
         call,
         failure: Some(failure),
     })

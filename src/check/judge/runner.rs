@@ -30,6 +30,8 @@ pub struct Call {
     pub reply: Reply,
     /// What the solution spent, less any wait for a busy processor.
     pub time: Duration,
+    /// Empty unless it was run for its prints.
+    pub printed: String,
     /// False if the process ended with this call, so that the next goes to a fresh one.
     pub survived: bool,
 }
@@ -55,6 +57,18 @@ pub trait Runner {
 
     /// `done` is from 0 to 1.
     fn show_progress(&mut self, _doing: &'static str, _done: f64) {}
+}
+
+impl Call {
+    /// For a reply that is known without calling the solution.
+    pub fn not_made(reply: Reply, survived: bool) -> Self {
+        Self {
+            reply,
+            time: Duration::ZERO,
+            printed: String::new(),
+            survived,
+        }
+    }
 }
 
 impl Reply {

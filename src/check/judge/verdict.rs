@@ -55,6 +55,8 @@ pub struct Failure {
     /// `None` if it failed before it was given any.
     pub river: Option<River>,
     pub reply: Reply,
+    /// What the failing call printed.
+    pub printed: String,
     pub origin: Origin,
     /// For kept state: the calls that must come first.
     pub earlier: Vec<River>,
@@ -148,6 +150,7 @@ impl Failure {
             verdict: Verdict::of(&reply, river.as_ref()),
             river,
             reply,
+            printed: String::new(),
             origin,
             earlier: Vec::new(),
             repeats: true,

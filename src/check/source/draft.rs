@@ -17,6 +17,8 @@ use crate::check::languages::cpp::widening::{self, Widening};
 const PLUG_IN_MARK: &str = r"\blang=python\b";
 const OLD_TEMPLATE: &str = "class Solution(object)";
 const UNEXPECTED_FRACTION: &str = r"TypeError: .*\bfloat\b";
+/// How Rust's checks say that some arithmetic overflows.
+const RUST_OVERFLOW: &str = "attempt to .* with overflow";
 
 #[derive(Clone)]
 pub struct Draft {
@@ -45,6 +47,8 @@ pub struct BuildOptions {
     pub watches_loops: bool,
     /// For Rust, whose arithmetic wraps on LeetCode.
     pub checks_overflow: bool,
+    /// For Rust, where an older solution may use a word that is now reserved.
+    pub is_older_edition: bool,
 }
 
 const USUAL_OPTIONS: BuildOptions = BuildOptions {
@@ -54,6 +58,7 @@ const USUAL_OPTIONS: BuildOptions = BuildOptions {
     widening: Widening::Nothing,
     watches_loops: true,
     checks_overflow: true,
+    is_older_edition: false,
 };
 
 impl Draft {
@@ -91,13 +96,35 @@ impl Draft {
             // The name may be in a header that it has not had yet, and then the file needs no repair.
             with_other_options().or_else(repaired)
         } else {
-            repaired().or_else(with_other_options)
+            repaired()
+                .or_else(with_other_options)
+                .or_else(|| self.in_older_edition(trouble))
         }
     }
 
-    /// What to try next, as a call failed with `error`. Only Python 2 can be repaired so late.
+    /// What to try next, as a call failed with `error`.
     pub fn after_a_call(&self, error: &str) -> Option<Self> {
+        if self.options.checks_overflow && pattern(RUST_OVERFLOW).is_match(error) {
+            let mut wrapping = self.clone();
+            wrapping.options.checks_overflow = false;
+            return Some(wrapping);
+        }
         Some(self.mended(repairs::for_python_2(self, error)?))
+    }
+
+    /// What to try next, as Rust's newest edition has refused it.
+    fn in_older_edition(&self, trouble: &Trouble) -> Option<Self> {
+        if self.language.syntax != Syntax::Rust || self.options.is_older_edition {
+            return None;
+        }
+        let line = *trouble.lines.first()?;
+        let mut older = self.clone();
+        older.options.is_older_edition = true;
+        older.repairs.push(Repair {
+            site_would_refuse: true,
+            ..Repair::new(RepairKind::OlderEdition, line..=line, "")
+        });
+        Some(older)
     }
 
     /// Whether a file that fails with `error` may do so because it is Python 2.

@@ -20,16 +20,16 @@ fn a_file_is_repaired_only_after_it_has_failed_as_written() {
         },
         ..StandIn::default()
     };
-    assert!(host.check(SOLUTION).unwrap().repairs.is_empty());
+    assert!(host.check(SOLUTION).unwrap().data.repairs.is_empty());
     assert_eq!(host.builds.take(), 1);
 
     let with_a_test = format!("{SOLUTION}assert canCross([0])");
     let report = host.check(&with_a_test).unwrap();
     assert_eq!(
-        (report.verdict, host.builds.get()),
+        (report.data.verdict, host.builds.get()),
         (Some(Verdict::Accepted), 2)
     );
-    assert!(report.repairs[0].site_would_refuse);
+    assert!(report.data.repairs[0].site_would_refuse);
 
     let mut lacking = host;
     lacking.toolchain.limitations = &[Limitation {
@@ -37,7 +37,7 @@ fn a_file_is_repaired_only_after_it_has_failed_as_written() {
         cause: "It has none",
         remedy: "do without",
     }];
-    assert!(!lacking.check(&with_a_test).unwrap().repairs[0].site_would_refuse);
+    assert!(!lacking.check(&with_a_test).unwrap().data.repairs[0].site_would_refuse);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn an_error_is_the_files_only_if_our_own_solution_builds() {
     };
     let report = picky.check(SOLUTION).unwrap();
     assert_eq!(
-        (report.verdict, report.faulty_line),
+        (report.data.verdict, report.faulty_line),
         (Some(Verdict::CompileError), Some(3))
     );
 
@@ -83,7 +83,7 @@ fn prints_are_named_if_they_are_what_takes_the_time() {
         ..StandIn::default()
     };
     let report = host.check(SOLUTION).unwrap();
-    assert_eq!(report.verdict, Some(Verdict::TimeLimit));
+    assert_eq!(report.data.verdict, Some(Verdict::TimeLimit));
     assert!(report.notes[0].starts_with("The print on line 2 is the cause"));
 }
 
@@ -104,7 +104,7 @@ fn a_slow_load_or_call_fails_only_where_the_listing_is_quick() {
                 slowness: Some(Slowness::new(USUAL_TIME / times_slower)),
                 ..StandIn::default()
             };
-            assert_eq!(host.check(SOLUTION).unwrap().verdict, Some(verdict));
+            assert_eq!(host.check(SOLUTION).unwrap().data.verdict, Some(verdict));
         }
     }
 }

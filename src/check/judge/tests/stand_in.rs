@@ -60,6 +60,7 @@ impl<S: FnMut(&[u64], &[River]) -> Reply> Runner for StandIn<S> {
         Ok(Call {
             reply,
             time,
+            printed: String::new(),
             survived,
         })
     }
