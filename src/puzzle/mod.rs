@@ -2,6 +2,7 @@
 
 pub(crate) mod answer;
 pub(crate) mod generate;
+mod landings;
 pub(crate) mod limits;
 pub(crate) mod parse;
 pub(crate) mod random;

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::River;
-use crate::puzzle::routes::for_each_landing;
+use crate::puzzle::landings::for_each_landing;
 use crate::puzzle::trace::jumps_after;
 
 /// The frog on the first stone, before any jump.

@@ -1,4 +1,7 @@
-//! The plain method, one attempt at a time. It is also the engine's oracle in tests.
+//! The plain method, one attempt at a time.
+//!
+//! It builds no table, so that it is lazy on a river of any length. It is also the oracle for the
+//! engine and for the table in tests.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
