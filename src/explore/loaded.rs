@@ -115,10 +115,8 @@ impl Loaded {
             (0..stones.len() - 1).filter_map(|stone| Some(stones[stone] + fastest(stone)? + 1));
         Extent {
             furthest: answer::furthest(river, answer),
-            top_jump: (0..stones.len()).filter_map(fastest).fold(0, u64::max),
-            most_arrivals: (0..stones.len())
-                .map(|stone| table.states_on(stone).len())
-                .fold(0, usize::max),
+            top_jump: table.top_speed(),
+            most_arrivals: table.most_arrivals(),
             furthest_attempt: attempts.fold(0, u64::max),
         }
     }

@@ -122,8 +122,13 @@ impl Table {
         self.states.len()
     }
 
+    /// The index of the state's stone.
+    pub fn stone(&self, state: usize) -> usize {
+        self.states[state].stone as usize
+    }
+
     pub fn position(&self, state: usize) -> u64 {
-        self.stones()[self.states[state].stone as usize]
+        self.stones()[self.stone(state)]
     }
 
     pub fn arrival(&self, state: usize) -> u64 {
@@ -142,7 +147,7 @@ impl Table {
     }
 
     pub fn is_across(&self, state: usize) -> bool {
-        self.states[state].stone as usize == self.stones().len() - 1
+        self.stone(state) == self.stones().len() - 1
     }
 
     /// Whether the last stone can be reached from here.
@@ -162,6 +167,19 @@ impl Table {
         self.states_on(stone)
             .map(|state| self.arrival(state))
             .collect()
+    }
+
+    /// The longest jump that lands on any stone.
+    pub fn top_speed(&self) -> u64 {
+        // The last state of each stone is its fastest.
+        let fastest = self.on_stone.iter().filter_map(|states| states.last());
+        let arrivals = fastest.map(|&state| self.arrival(state as usize));
+        arrivals.max().unwrap_or(0)
+    }
+
+    /// The most arrivals on one stone. The start counts as one.
+    pub fn most_arrivals(&self) -> usize {
+        self.on_stone.iter().map(Vec::len).max().unwrap_or(0)
     }
 
     /// The positions that one jump from this stone can land on.

@@ -16,6 +16,12 @@ fn each_measure_of_a_small_river() {
 }
 
 #[test]
+fn the_start_is_no_arrival() {
+    assert_eq!(Measure::Arrivals.of(&"0,2".parse().unwrap()), 0);
+    assert_eq!(Measure::Arrivals.of(&"0,1".parse().unwrap()), 1);
+}
+
+#[test]
 fn every_rung_can_be_crossed_and_has_its_size() {
     for (nth, ladder) in LADDERS.iter().enumerate() {
         let low_sizes = ladder.lowest..ladder.highest.min(70);
