@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::models::{State, arrivals};
+use super::models::State;
+use crate::puzzle::table::Table;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Key {
@@ -111,11 +112,13 @@ pub fn widely_shifted() -> Vec<Key> {
 
 /// The [`longer`] keys that two states of this river share. No other can lose a route on it, so
 /// this saves trying each of those in every way to search.
-pub fn shared_on(stones: &[u64]) -> Vec<Key> {
-    let mut states = Vec::new();
-    for (stone, jumps) in arrivals(stones).into_iter().enumerate() {
-        states.extend(jumps.into_iter().map(|arrival| State { stone, arrival }));
-    }
+pub fn shared_on(table: &Table) -> Vec<Key> {
+    let stones = table.stones();
+    let as_state = |state| State {
+        stone: table.stone(state),
+        arrival: table.arrival(state),
+    };
+    let states: Vec<State> = (0..table.state_count()).map(as_state).collect();
     let mut keys = longer();
     keys.retain(|key| {
         let distinct: HashSet<u64> = states.iter().map(|&state| key.of(stones, state)).collect();

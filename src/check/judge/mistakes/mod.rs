@@ -17,7 +17,6 @@ use anyhow::Result;
 use behaviour::Behaviour;
 use catalogue::Mistake;
 use evidence::Evidence;
-use models::Arrivals;
 use prediction::Prediction;
 
 use super::pace::Budget;
@@ -26,6 +25,7 @@ pub use super::site_cases::all as site_cases;
 use super::subject::Subject;
 use super::verdict::{Failure, Guess, Verdict};
 use crate::River;
+use crate::puzzle::table::Table;
 
 /// Rivers asked only to tell the models apart. Fewer would risk a wrong guess.
 const PROBES: Budget = Budget {
@@ -112,7 +112,8 @@ fn line_up(failure: &Failure, river: &River) -> Lineup {
     }
     // These mistakes only ever lose a route.
     if failure.reply.answer() == Some(false) {
-        let speed = models::top_speed(river.stones());
+        let table = Table::of(river);
+        let speed = table.top_speed();
         let lowest_cap = speed.saturating_sub(3).max(1);
         for cap in lowest_cap..speed {
             suspects.push(catalogue::capped_at(cap));
@@ -121,8 +122,8 @@ fn line_up(failure: &Failure, river: &River) -> Lineup {
         }
         suspects.push(catalogue::capped_by_stone_count());
         // A shared key strikes here and there, and not at every size beyond some cap.
-        if failure.cap.is_none() && state_count(river) <= MOST_STATES_FOR_KEYS {
-            suspects.push(catalogue::shared_key(&keys::shared_on(river.stones())));
+        if failure.cap.is_none() && table.state_count() <= MOST_STATES_FOR_KEYS {
+            suspects.push(catalogue::shared_key(&keys::shared_on(&table)));
         }
         suspects.push(catalogue::boxed_integers());
         // Longer than the failing river, but within every cap.
@@ -130,11 +131,6 @@ fn line_up(failure: &Failure, river: &River) -> Lineup {
         probes.push(rivers::cruise(lowest_cap, stone_count));
     }
     Lineup { suspects, probes }
-}
-
-fn state_count(river: &River) -> usize {
-    let table = models::arrivals(river.stones());
-    table.iter().map(Arrivals::len).sum()
 }
 
 /// Tiny and seeded rivers by turns, so that both kinds are asked before patience runs out.

@@ -60,49 +60,29 @@ pub fn landings(
         .filter(|landing| landing.arrival > 0)
 }
 
-/// The plain method, as if the frog had reached the first stone by a jump of `first`. Each stone's
-/// arrivals pass through `keep` before they are used.
-fn table(stones: &[u64], first: u64, keep: impl Fn(&Arrivals) -> Arrivals) -> Vec<Arrivals> {
-    let mut table = vec![Arrivals::new(); stones.len()];
-    table[0].insert(first);
-    for stone in 0..stones.len() {
-        let kept = keep(&table[stone]);
-        for &arrival in &kept {
-            for landing in landings(stones, State { stone, arrival }, SHORTEST_FIRST) {
-                table[landing.stone].insert(landing.arrival);
-            }
-        }
-        table[stone] = kept;
-    }
-    table
-}
-
-/// The true arrivals on each stone.
-pub fn arrivals(stones: &[u64]) -> Vec<Arrivals> {
-    table(stones, 0, Arrivals::clone)
-}
-
 /// The right answer.
 pub fn crosses(stones: &[u64]) -> bool {
-    crosses_after(stones, 0)
+    crate::can_cross(stones).expect("a model is given a river")
 }
 
 /// As if the frog had reached the first stone by a jump of `first`.
 pub fn crosses_after(stones: &[u64], first: u64) -> bool {
-    let table = table(stones, first, Arrivals::clone);
-    !table[stones.len() - 1].is_empty()
+    crosses_keeping(stones, first, Arrivals::clone)
 }
 
-/// As if each stone had only the arrivals that `keep` makes of its own.
-pub fn crosses_keeping(stones: &[u64], keep: impl Fn(&Arrivals) -> Arrivals) -> bool {
-    let table = table(stones, 0, keep);
-    !table[stones.len() - 1].is_empty()
-}
-
-/// The longest jump that lands on any stone.
-pub fn top_speed(stones: &[u64]) -> u64 {
-    let all = arrivals(stones).into_iter().flatten();
-    all.max().unwrap_or(0)
+/// As [`crosses_after`], and as if each stone had only the arrivals that `keep` makes of its own.
+pub fn crosses_keeping(stones: &[u64], first: u64, keep: impl Fn(&Arrivals) -> Arrivals) -> bool {
+    let last = stones.len() - 1;
+    let mut table = vec![Arrivals::new(); stones.len()];
+    table[0].insert(first);
+    for stone in 0..last {
+        for arrival in keep(&table[stone]) {
+            for landing in landings(stones, State { stone, arrival }, SHORTEST_FIRST) {
+                table[landing.stone].insert(landing.arrival);
+            }
+        }
+    }
+    !keep(&table[last]).is_empty()
 }
 
 /// The frog by its position, which may be in the water. It is signed so that a rule can say k - 2.

@@ -10,7 +10,6 @@ use anyhow::Result;
 
 use super::behaviour::Behaviour;
 use super::catalogue;
-use super::models::top_speed;
 use crate::River;
 use crate::check::judge::measures::{Cap, Measure};
 use crate::check::judge::rivers::{MOST_STONES, cruise, river, solid_then, triangle};
@@ -39,7 +38,7 @@ pub async fn guess(
         let length = round(stone_count as u64);
         return Ok(Some(catalogue::table_too_short(length)));
     }
-    let speed = top_speed(failing.stones());
+    let speed = Measure::Speed.of(failing) as u64;
     if may_blame(Measure::Speed) && is_too_narrow(speed, subject).await? {
         return Ok(Some(catalogue::table_too_narrow(round(speed))));
     }

@@ -99,7 +99,7 @@ fn keeping(keep: fn(u64, u64) -> Arrivals) -> Model {
         (Some(&least), Some(&greatest)) => keep(least, greatest),
         _ => Arrivals::new(),
     };
-    returns(move |stones| crosses_keeping(stones, kept))
+    returns(move |stones| crosses_keeping(stones, 0, kept))
 }
 
 pub fn square_table() -> Mistake {

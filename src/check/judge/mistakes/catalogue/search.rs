@@ -2,9 +2,11 @@
 
 use super::{Mistake, Model, returns};
 use crate::check::judge::mistakes::models::{
-    Arrivals, Frog, LONGEST_FIRST, ORDERS, Order, SHORTEST_FIRST, START, arrivals,
-    has_no_hopeless_gap, is_stone, landings, last_position, under_rule,
+    Arrivals, Frog, LONGEST_FIRST, ORDERS, Order, SHORTEST_FIRST, START, has_no_hopeless_gap,
+    is_stone, landings, last_position, under_rule,
 };
+use crate::check::judge::rivers::river;
+use crate::puzzle::table::Table;
 
 pub fn mistakes() -> Vec<Mistake> {
     vec![
@@ -37,7 +39,7 @@ fn takes_first_landing(stones: &[u64], order: Order) -> bool {
 fn gives_up_at_a_stone() -> Mistake {
     let hint = "gives up at a stone that it cannot reach, though the frog could jump over it";
     let models = vec![
-        returns(|stones| !arrivals(stones).iter().any(Arrivals::is_empty)),
+        returns(|stones| first_unreached(&table_of(stones)).is_none()),
         returns(breaks_at_an_unreached_stone),
     ];
     Mistake::new("gives_up_at_a_stone", hint, models)
@@ -45,13 +47,21 @@ fn gives_up_at_a_stone() -> Mistake {
 
 /// It leaves its loop there, but a jump from an earlier stone may have reached the last one.
 fn breaks_at_an_unreached_stone(stones: &[u64]) -> bool {
-    let table = arrivals(stones);
-    let Some(unreached) = table.iter().position(Arrivals::is_empty) else {
+    let table = table_of(stones);
+    let Some(unreached) = first_unreached(&table) else {
         return true;
     };
     let last = stones.len() - 1;
     let is_from_an_earlier_stone = |jump: &u64| stones[last] - jump < stones[unreached];
-    table[last].iter().any(is_from_an_earlier_stone)
+    table.arrivals(last).iter().any(is_from_an_earlier_stone)
+}
+
+fn table_of(stones: &[u64]) -> Table {
+    Table::of(&river(stones.iter().copied()))
+}
+
+fn first_unreached(table: &Table) -> Option<usize> {
+    (0..table.stones().len()).find(|&stone| table.states_on(stone).len() == 0)
 }
 
 fn stops_at_a_slow_stone() -> Mistake {

@@ -31,7 +31,7 @@ fn capping(cap: impl Fn(u64) -> u64 + 'static) -> Model {
     returns(move |stones| {
         let longest = cap(stones.len() as u64);
         let keep = |arrivals: &Arrivals| arrivals.range(..=longest).copied().collect();
-        crosses_keeping(stones, keep)
+        crosses_keeping(stones, 0, keep)
     })
 }
 
