@@ -103,8 +103,8 @@ impl Frog {
     };
 }
 
-/// A right search under another rule: `jumps` says which the frog tries, of which it makes those
-/// that go forward, and `is_across` says at which positions it is done.
+/// A right search under another rule: `jumps` says which the frog makes, and `is_across` says at
+/// which positions it is done.
 pub fn under_rule(
     stones: &[u64],
     start: Frog,
@@ -121,15 +121,18 @@ pub fn under_rule(
             continue;
         }
         for jump in jumps(frog) {
-            if jump > 0 {
-                stack.push(Frog {
-                    position: frog.position + jump,
-                    arrival: jump,
-                });
-            }
+            stack.push(Frog {
+                position: frog.position + jump,
+                arrival: jump,
+            });
         }
     }
     false
+}
+
+/// Those of the jumps that go forward.
+pub fn forward(jumps: impl IntoIterator<Item = i64>) -> Vec<i64> {
+    jumps.into_iter().filter(|&jump| jump > 0).collect()
 }
 
 pub fn is_stone(stones: &[u64], position: i64) -> bool {

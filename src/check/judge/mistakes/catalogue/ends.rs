@@ -2,7 +2,9 @@
 
 use super::{Mistake, Model, behaves, checking_first_jump, returns};
 use crate::check::judge::mistakes::behaviour::Behaviour;
-use crate::check::judge::mistakes::models::{Frog, crosses, gap_before, last_position, under_rule};
+use crate::check::judge::mistakes::models::{
+    Frog, crosses, forward, gap_before, last_position, under_rule,
+};
 
 pub fn mistakes() -> Vec<Mistake> {
     vec![
@@ -74,7 +76,7 @@ fn stops_one_short() -> Mistake {
 /// Right, but that other positions count as the far side.
 fn ending(is_far_side: fn(&[u64], i64) -> bool) -> Vec<Model> {
     let model = move |stones: &[u64]| {
-        let jumps = |frog: Frog| vec![frog.arrival - 1, frog.arrival, frog.arrival + 1];
+        let jumps = |frog: Frog| forward(frog.arrival - 1..=frog.arrival + 1);
         let is_across = |position| is_far_side(stones, position);
         under_rule(stones, Frog::AT_THE_START, jumps, is_across)
     };

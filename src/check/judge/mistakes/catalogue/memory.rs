@@ -30,17 +30,9 @@ fn stone_without_jump() -> Mistake {
 
 fn jump_without_stone() -> Mistake {
     let hint = "remembers the jump but not the stone, in its memo's key";
-    let mut models = Vec::new();
-    for ends_first in [true, false] {
-        for walk in WALKS {
-            // A solution with no memo at all can do the same, so such a model would mislead.
-            let only_speeds_up = !ends_first && walk != Walk::MarksOnFailing;
-            if !only_speeds_up {
-                models
-                    .extend(ORDERS.map(|order| keyed_search(keys::JUMP, ends_first, walk, order)));
-            }
-        }
-    }
+    // The others only ever speed up. So can a solution with no memo, and such a model would mislead.
+    let can_slow_down = |ends_first: bool, walk| ends_first || walk == Walk::MarksOnFailing;
+    let models = searches_with(keys::JUMP, can_slow_down);
     Mistake::new("jump_without_stone", hint, models)
 }
 
@@ -56,13 +48,17 @@ pub fn shared_key(keys: &[Key]) -> Mistake {
 
 /// Every way to search with each of these keys.
 fn keyed_by(keys: &[Key]) -> Vec<Model> {
+    let searches = |&key| searches_with(key, |_, _| true);
+    keys.iter().flat_map(searches).collect()
+}
+
+/// The ways to search with this key for which `is_wanted(ends_first, walk)`.
+fn searches_with(key: Key, is_wanted: fn(bool, Walk) -> bool) -> Vec<Model> {
     let mut models = Vec::new();
-    for &key in keys {
-        for ends_first in [true, false] {
-            for walk in WALKS {
-                for order in ORDERS {
-                    models.push(keyed_search(key, ends_first, walk, order));
-                }
+    for ends_first in [true, false] {
+        for walk in WALKS {
+            if is_wanted(ends_first, walk) {
+                models.extend(ORDERS.map(|order| keyed_search(key, ends_first, walk, order)));
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Mistake, Model, behaves, checking_first_jump, returns};
 use crate::check::judge::mistakes::behaviour::Behaviour;
 use crate::check::judge::mistakes::models::{
-    Frog, ORDERS, Order, START, State, crosses, crosses_after, is_stone, last_position, under_rule,
+    Frog, ORDERS, Order, START, State, crosses, crosses_after, forward, last_position, under_rule,
 };
 
 pub fn mistakes() -> Vec<Mistake> {
@@ -79,23 +79,9 @@ fn jumps_backwards() -> Mistake {
 }
 
 fn allows_any_sign(stones: &[u64]) -> bool {
-    let mut seen = HashSet::new();
-    let mut stack = vec![Frog::AFTER_THE_FIRST_JUMP];
-    while let Some(frog) = stack.pop() {
-        if !is_stone(stones, frog.position) || !seen.insert(frog) {
-            continue;
-        }
-        if frog.position == last_position(stones) {
-            return true;
-        }
-        for jump in frog.arrival - 1..=frog.arrival + 1 {
-            stack.push(Frog {
-                position: frog.position + jump,
-                arrival: jump,
-            });
-        }
-    }
-    false
+    let jumps = |frog: Frog| vec![frog.arrival - 1, frog.arrival, frog.arrival + 1];
+    let is_across = |position| position == last_position(stones);
+    under_rule(stones, Frog::AFTER_THE_FIRST_JUMP, jumps, is_across)
 }
 
 fn never_slows() -> Mistake {
@@ -127,7 +113,7 @@ fn changing_speed_by(changes: &'static [i64]) -> Model {
 /// Right, but that other jumps follow a jump of k.
 fn jumping(jumps_after: impl Fn(i64) -> Vec<i64> + 'static) -> Model {
     checking_first_jump(returns(move |stones| {
-        let jumps = |frog: Frog| jumps_after(frog.arrival);
+        let jumps = |frog: Frog| forward(jumps_after(frog.arrival));
         let is_across = |position| position == last_position(stones);
         under_rule(stones, Frog::AFTER_THE_FIRST_JUMP, jumps, is_across)
     }))

@@ -2,8 +2,8 @@
 
 use super::{Mistake, Model, returns};
 use crate::check::judge::mistakes::models::{
-    Arrivals, Frog, LONGEST_FIRST, ORDERS, Order, SHORTEST_FIRST, START, has_no_hopeless_gap,
-    is_stone, landings, last_position, under_rule,
+    Arrivals, Frog, LONGEST_FIRST, ORDERS, Order, SHORTEST_FIRST, START, forward,
+    has_no_hopeless_gap, is_stone, landings, last_position, under_rule,
 };
 use crate::check::judge::rivers::river;
 use crate::puzzle::table::Table;
@@ -125,15 +125,9 @@ fn stops_at_water() -> Mistake {
 
 fn until_water(order: Order) -> Model {
     trying(move |stones, frog| {
-        let mut jumps = Vec::new();
-        for change in order {
-            let jump = frog.arrival + change;
-            if jump > 0 && !is_stone(stones, frog.position + jump) {
-                break;
-            }
-            jumps.push(jump);
-        }
-        jumps
+        let jumps = forward(order.map(|change| frog.arrival + change));
+        let lands = |jump: &i64| is_stone(stones, frog.position + jump);
+        jumps.into_iter().take_while(lands).collect()
     })
 }
 
