@@ -26,13 +26,6 @@ const LISTED_RIVERS: Budget = Budget {
 /// For kept state each call needs processes of its own.
 const CALLS_FOR_KEPT_STATE: usize = 120;
 
-/// Where a smaller failing river came from.
-#[derive(Clone, Copy)]
-enum Source {
-    Shrinking,
-    TheJudge,
-}
-
 pub async fn minimise(failure: &mut Failure, subject: &mut Subject<'_>, seed: u64) -> Result<()> {
     let Some(found) = failure.river.clone() else {
         return Ok(());
@@ -46,24 +39,22 @@ pub async fn minimise(failure: &mut Failure, subject: &mut Subject<'_>, seed: u6
     }
 
     let mut smallest = shrunk(&found, verdict, subject).await?;
-    let mut source = Source::Shrinking;
+    let mut origin = Origin::ShrunkFromYours;
     if let Some(other) = smaller_from_the_judge(&smallest, verdict, subject, seed).await? {
         smallest = shrunk(&other, verdict, subject).await?;
-        source = Source::TheJudge;
+        origin = Origin::ApartFromYours;
     }
     if smallest != found {
-        replace_river(failure, smallest, source, subject);
+        replace_river(failure, smallest, origin, subject);
     }
     Ok(())
 }
 
-/// Takes a river that the subject has last replied to in a fresh process.
-fn replace_river(failure: &mut Failure, river: River, source: Source, subject: &Subject) {
+/// Takes a river that the subject has last replied to in a fresh process. If it replaces one of the
+/// user's, `origin` says where it came from.
+fn replace_river(failure: &mut Failure, river: River, origin: Origin, subject: &Subject) {
     if failure.origin == Origin::Yours && failure.river.as_ref() != Some(&river) {
-        failure.origin = match source {
-            Source::Shrinking => Origin::ShrunkFromYours,
-            Source::TheJudge => Origin::ApartFromYours,
-        };
+        failure.origin = origin;
     }
     if let Some(reply) = subject.replies.get(&river) {
         failure.verdict = Verdict::of(reply, Some(&river));
@@ -165,7 +156,7 @@ async fn smaller_and_still_slow(
         let fails_too = is_smaller && subject.reply(&dead_end).await?.is_limit();
         if fails_too || dead_end == *found {
             failure.times = growth::climb(shape, growth::HOPELESS, subject).await?;
-            replace_river(failure, dead_end, Source::TheJudge, subject);
+            replace_river(failure, dead_end, Origin::ApartFromYours, subject);
             return Ok(());
         }
     }
@@ -182,7 +173,7 @@ async fn smaller_and_still_slow(
         subject.restart();
         let call = subject.call_within(&prefix, limit).await?;
         if call.reply.is_limit() {
-            replace_river(failure, prefix, Source::Shrinking, subject);
+            replace_river(failure, prefix, Origin::ShrunkFromYours, subject);
             break;
         }
         failure.times.push((length, call.time));
@@ -217,7 +208,7 @@ async fn smallest_calls(
 
     // Once more, so that the record holds the reply to just these calls.
     subject.reply_after(&earlier, &river).await?;
-    replace_river(failure, river, Source::Shrinking, subject);
+    replace_river(failure, river, Origin::ShrunkFromYours, subject);
     failure.verdict = Verdict::KeptState;
     failure.earlier = earlier;
     Ok(())
