@@ -59,14 +59,6 @@ pub struct Extent {
     furthest_attempt: u64,
 }
 
-#[derive(Serialize)]
-pub struct Summary {
-    #[serde(flatten)]
-    stones: Stones,
-    #[serde(flatten)]
-    extent: Extent,
-}
-
 pub struct Loaded {
     table: Table,
     answer: Result<Route, Stuck>,
@@ -83,13 +75,6 @@ impl Loaded {
             counter: Counter::new(&table),
             table,
             search: None,
-        }
-    }
-
-    pub fn summary(&self) -> Summary {
-        Summary {
-            stones: self.stones(),
-            extent: self.extent(),
         }
     }
 

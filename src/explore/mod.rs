@@ -96,7 +96,7 @@ impl Session {
                 let texts = rivers.iter().map(|river| words::ranges(river.stones()));
                 json!(texts.collect::<Vec<_>>())
             }
-            Request::Outcome { text } => json!(outcome::of(&text)?),
+            Request::Outcome { text } => outcome::of(&text)?,
         })
     }
 }

@@ -1,25 +1,26 @@
 //! A river and how it ends, for the picture in a check's report or beside a mistake.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::loaded::{Loaded, Summary, Verdict};
-use super::scene::Scene;
+use super::loaded::{Extent, Loaded, Stones};
 use crate::puzzle::text::reading::read;
 
 #[derive(Serialize)]
-pub struct Outcome {
-    river: Summary,
-    verdict: Verdict,
-    scene: Scene,
+struct StonesAndExtent {
+    #[serde(flatten)]
+    stones: Stones,
+    #[serde(flatten)]
+    extent: Extent,
 }
 
 /// `None` if the text holds no river that the page can draw.
-pub fn of(text: &str) -> Option<Outcome> {
+pub fn of(text: &str) -> Option<Value> {
     let (river, _) = read(text, 0).ok()?;
     let loaded = Loaded::new(&river);
-    Some(Outcome {
-        river: loaded.summary(),
-        verdict: loaded.verdict(),
-        scene: loaded.ending(),
-    })
+    let river = StonesAndExtent {
+        stones: loaded.stones(),
+        extent: loaded.extent(),
+    };
+    Some(json!({ "river": river, "verdict": loaded.verdict(), "scene": loaded.ending() }))
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::obstacle::Obstacle;
 use crate::Stuck;
-use crate::puzzle::table::{Table, jumps_after_any};
+use crate::puzzle::table::{START, Table, jumps_after_any};
 use crate::puzzle::text::words::{listed, run_ends};
 
 /// A scene tells only of this many stones on each side of its two ends. No screen holds more.
@@ -119,6 +119,13 @@ impl Scene {
             marks,
             ..Self::default()
         }
+    }
+
+    /// The first step of any method.
+    pub fn start(table: &Table, caption: &str) -> Self {
+        let mut scene = Self::at(0, 0, caption.to_owned());
+        scene.lines.push("start");
+        scene.finish(table, |state| state == START)
     }
 
     /// The frog at the end of `route`.

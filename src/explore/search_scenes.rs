@@ -2,7 +2,7 @@
 
 use super::scene::{ArcKind, Look, Scene, Steps, ends_in_water, options};
 use super::search::{Attempt, Call, MOST_STEPS, Search};
-use crate::puzzle::table::{START, Table};
+use crate::puzzle::table::Table;
 use crate::puzzle::text::words::counted;
 use crate::puzzle::trace::jumps_after;
 use crate::{Route, Stuck};
@@ -25,11 +25,7 @@ pub fn scene(
     let scene = match now {
         0 => {
             let caption = "The first call is the frog on 0, after a jump of 0. Each call asks: can it cross from here?";
-            Scene {
-                lines: vec!["start"],
-                ..Scene::at(0, 0, caption.to_owned())
-            }
-            .finish(table, |state| state == START)
+            Scene::start(table, caption)
         }
         _ if now == last => verdict(table, search, answer),
         _ => under_way(table, search, now).finish(table, |state| search.first_step(state) <= now),

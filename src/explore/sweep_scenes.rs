@@ -4,7 +4,7 @@
 //! verdict. Links hold these numbers, so their meaning must not change.
 
 use super::scene::{ArcKind, Look, Scene, Steps, ends_in_water, options};
-use crate::puzzle::table::{START, Table, jumps_after_any};
+use crate::puzzle::table::{Table, jumps_after_any};
 use crate::puzzle::text::words::{counted, listed};
 use crate::puzzle::trace::jumps_after;
 use crate::{Route, Stuck};
@@ -74,11 +74,7 @@ impl<'a> Sweep<'a> {
 
     fn start(&self) -> Scene {
         let caption = "The last jump decides the next, so each stone keeps the jumps that arrive on it. The frog starts on 0, as if by a jump of 0.";
-        Scene {
-            lines: vec!["start"],
-            ..Scene::at(0, 0, caption.to_owned())
-        }
-        .finish(self.table, |state| state == START)
+        Scene::start(self.table, caption)
     }
 
     fn attempt(&self, stone: usize, step: u64) -> Scene {
