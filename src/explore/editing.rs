@@ -5,7 +5,7 @@ mod tests;
 
 use std::ops::Range;
 
-use crate::puzzle::parse::{Item, items_in, parse_with_spans};
+use crate::puzzle::parse::{TypedItem, items_in, parse_with_spans};
 use crate::puzzle::text::words::ranges;
 use crate::{River, parse_rivers};
 
@@ -53,7 +53,7 @@ pub fn one_a_line(rivers: &[River]) -> String {
 /// One river's numbers and ranges, in the whole text.
 struct TypedRiver<'a> {
     text: &'a str,
-    items: Vec<Item>,
+    items: Vec<TypedItem>,
 }
 
 impl TypedRiver<'_> {
@@ -106,7 +106,7 @@ impl TypedRiver<'_> {
 }
 
 /// What is left of a range on either side of `position`, with its ends and its dots as they were `typed`.
-fn range_without(typed: &str, range: &Item, position: u64) -> Vec<String> {
+fn range_without(typed: &str, range: &TypedItem, position: u64) -> Vec<String> {
     let dots = if typed.contains("..=") { "..=" } else { ".." };
     let (first, last) = match typed.split_once(dots) {
         Some((first, last)) => (first.to_owned(), last.to_owned()),

@@ -14,7 +14,7 @@ pub const START: usize = 0;
 
 /// A stone, and a jump that lands on it. The fields are narrow because there can be a million states.
 #[derive(Clone)]
-struct State {
+struct StateEntry {
     stone: u32,
     jump: u32,
     next: Range<u32>,
@@ -22,14 +22,14 @@ struct State {
 }
 
 /// A state that the frog takes off from.
-struct Source {
+struct Takeoff {
     state: usize,
     arrival: u64,
 }
 
 pub struct Table {
     river: River,
-    states: Vec<State>,
+    states: Vec<StateEntry>,
     /// For each stone, its states, shortest arrival first.
     on_stone: Vec<Vec<u32>>,
 }
@@ -49,7 +49,7 @@ impl Table {
 
     /// Sweeps only the first `stone_count` stones, and can tell only of those.
     pub fn of_first(river: &River, stone_count: usize) -> Self {
-        let start = State {
+        let start = StateEntry {
             stone: 0,
             jump: 0,
             next: 0..0,
@@ -75,18 +75,18 @@ impl Table {
 
     /// Adds a state for each landing from the stone `from`, and links the states that lead to it.
     fn add_states_after(&mut self, from: usize) {
-        let as_source = |state| Source {
+        let as_source = |state| Takeoff {
             state,
             arrival: self.arrival(state),
         };
-        let sources: Vec<Source> = self.states_on(from).map(as_source).collect();
+        let sources: Vec<Takeoff> = self.states_on(from).map(as_source).collect();
         let stones = &self.river.stones()[from..];
-        let jump_of = |source: &Source| source.arrival;
+        let jump_of = |source: &Takeoff| source.arrival;
 
         for_each_landing(stones, &sources, jump_of, |landing| {
             let new_state = self.states.len() as u32;
             let stone = from + 1 + landing.stones_passed;
-            self.states.push(State {
+            self.states.push(StateEntry {
                 stone: stone as u32,
                 jump: landing.jump as u32,
                 next: 0..0,

@@ -1,9 +1,9 @@
 //! Rivers without brackets: rows, columns and contest files.
 
 use super::collector::Collector;
-use super::error::{Cause, Fault};
+use super::error::{Fault, Reason};
 use super::lexer::Lexer;
-use super::token::{Kind, Token};
+use super::token::{InputToken, TokenKind};
 use super::{diagnosis, titles};
 use crate::RiverError;
 
@@ -11,7 +11,7 @@ use crate::RiverError;
 #[derive(Clone, Copy)]
 struct Count<'a> {
     said: u64,
-    token: Token<'a>,
+    token: InputToken<'a>,
 }
 
 /// Adds at least one river, or fails.
@@ -36,7 +36,7 @@ fn read_numbers(mut values: Values, rivers: &mut Collector) -> Result<(), Fault>
     read_counted(stone_count, values, rivers).map_err(or_stone)?;
     let (said, found) = (first.said, rivers.count());
     if counts.len() > 1 && said != found as u64 {
-        let cause = Cause::WrongRiverCount { said, found };
+        let cause = Reason::WrongRiverCount { said, found };
         return Err(or_stone(cause.at(first.token.span())));
     }
     Ok(())
@@ -48,23 +48,23 @@ fn leading_counts<'a>(values: &mut Values<'a>) -> Result<Vec<Count<'a>>, Fault> 
     loop {
         let token = values.peek();
         match (token.kind, counts.first()) {
-            (Kind::Numbers(0, _), _) => return Ok(counts),
-            (Kind::Numbers(said, last), _) if said == last && counts.len() < 2 => {
+            (TokenKind::Numbers(0, _), _) => return Ok(counts),
+            (TokenKind::Numbers(said, last), _) if said == last && counts.len() < 2 => {
                 counts.push(Count { said, token })
             }
-            (Kind::End, None) => return Err(Cause::NoStones.at(0..0)),
-            (Kind::Numbers(..) | Kind::End, Some(first)) => {
+            (TokenKind::End, None) => return Err(Reason::NoStones.at(0..0)),
+            (TokenKind::Numbers(..) | TokenKind::End, Some(first)) => {
                 return Err(not_zero(first.said, first.token));
             }
-            (Kind::Numbers(first, _), None) => return Err(not_zero(first, token)),
+            (TokenKind::Numbers(first, _), None) => return Err(not_zero(first, token)),
             _ => return Err(token.not_a_stone()),
         }
         values.next();
     }
 }
 
-fn not_zero(first: u64, token: Token) -> Fault {
-    Cause::from(RiverError::FirstNotZero { first }).at(token.span())
+fn not_zero(first: u64, token: InputToken) -> Fault {
+    Reason::from(RiverError::FirstNotZero { first }).at(token.span())
 }
 
 /// Whether `count` ends its line, and exactly that many lines follow, each starting with 0.
@@ -72,9 +72,11 @@ fn counts_the_lines(count: Count, text: &str) -> bool {
     let after = &text[count.token.span().end..];
     let first_value = |line| Lexer::new(line).next_except(is_separator).kind;
     let mut first_values = after.split(['\n', '\r']).map(first_value);
-    let ends_its_line = first_values.next() == Some(Kind::End);
-    let rows = first_values.filter(|&kind| kind != Kind::End);
-    ends_its_line && rows.clone().all(Kind::starts_at_zero) && rows.count() as u64 == count.said
+    let ends_its_line = first_values.next() == Some(TokenKind::End);
+    let rows = first_values.filter(|&kind| kind != TokenKind::End);
+    ends_its_line
+        && rows.clone().all(TokenKind::starts_at_zero)
+        && rows.count() as u64 == count.said
 }
 
 /// A line that starts with 0 opens a river, and other lines continue it.
@@ -103,11 +105,11 @@ fn read_counted<'a>(
                 values.start_river(token, rivers)?;
                 expects_river = false;
             }
-            Kind::Numbers(0, _) if values.gap.has_line_end => {
+            TokenKind::Numbers(0, _) if values.gap.has_line_end => {
                 check(count, rivers)?;
-                return Err(Cause::MissingCount.at(token.span()));
+                return Err(Reason::MissingCount.at(token.span()));
             }
-            Kind::Numbers(said, last) if said == last && values.is_at_a_count(is_full) => {
+            TokenKind::Numbers(said, last) if said == last && values.is_at_a_count(is_full) => {
                 check(count, rivers)?;
                 count = Count { said, token };
                 expects_river = true;
@@ -121,7 +123,7 @@ fn read_counted<'a>(
 fn check(count: Count, rivers: &Collector) -> Result<(), Fault> {
     let (said, found) = (count.said, rivers.current().len());
     if said != found as u64 {
-        return Err(Cause::WrongStoneCount { said, found }.at(count.token.span()));
+        return Err(Reason::WrongStoneCount { said, found }.at(count.token.span()));
     }
     Ok(())
 }
@@ -132,7 +134,7 @@ struct Gap<'a> {
     has_line_end: bool,
     /// The commas since the last value, or since the start of the line, and the last of them.
     commas: usize,
-    last_comma: Option<Token<'a>>,
+    last_comma: Option<InputToken<'a>>,
     /// Whether the line of the last value ended in a comma.
     comma_carried_over: bool,
 }
@@ -147,7 +149,7 @@ struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
-    fn peek(&self) -> Token<'a> {
+    fn peek(&self) -> InputToken<'a> {
         { self.lexer }.next_except(is_separator)
     }
 
@@ -157,19 +159,19 @@ impl<'a> Values<'a> {
         if self.gap.has_line_end {
             return self.peek().kind.starts_at_zero();
         }
-        let is_skipped = |kind| kind != Kind::Newline && is_separator(kind);
+        let is_skipped = |kind| kind != TokenKind::Newline && is_separator(kind);
         river_is_full && { self.lexer }.next_except(is_skipped).kind.starts_at_zero()
     }
 
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<InputToken<'a>> {
         self.gap = Gap::default();
         let gap = &mut self.gap;
         loop {
             let token = self.lexer.next();
             match token.kind {
-                Kind::End => return None,
-                Kind::Comma => (gap.commas, gap.last_comma) = (gap.commas + 1, Some(token)),
-                Kind::Newline => {
+                TokenKind::End => return None,
+                TokenKind::Comma => (gap.commas, gap.last_comma) = (gap.commas + 1, Some(token)),
+                TokenKind::Newline => {
                     gap.comma_carried_over |= !gap.has_line_end && gap.commas > 0;
                     (gap.has_line_end, gap.commas, gap.last_comma) = (true, 0, None);
                 }
@@ -179,13 +181,13 @@ impl<'a> Values<'a> {
         }
     }
 
-    fn start_river(&mut self, token: Token, rivers: &mut Collector) -> Result<(), Fault> {
+    fn start_river(&mut self, token: InputToken, rivers: &mut Collector) -> Result<(), Fault> {
         self.indent = self.gap.commas;
         rivers.start_river(token)?;
         rivers.add(token, &mut self.lexer)
     }
 
-    fn continue_river(&mut self, token: Token, rivers: &mut Collector) -> Result<(), Fault> {
+    fn continue_river(&mut self, token: InputToken, rivers: &mut Collector) -> Result<(), Fault> {
         let gap = &self.gap;
         let indent = if gap.has_line_end { self.indent } else { 0 };
         let commas = gap.commas.saturating_sub(indent) + usize::from(gap.comma_carried_over);
@@ -196,6 +198,6 @@ impl<'a> Values<'a> {
     }
 }
 
-fn is_separator(kind: Kind) -> bool {
-    kind.is_bracket() || matches!(kind, Kind::Comma | Kind::Newline)
+fn is_separator(kind: TokenKind) -> bool {
+    kind.is_bracket() || matches!(kind, TokenKind::Comma | TokenKind::Newline)
 }

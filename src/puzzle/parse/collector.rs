@@ -3,21 +3,21 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::error::{Cause, Fault, quote};
+use super::error::{Fault, Reason, quote};
 use super::grouping::doubtful_number;
 use super::lexer::Lexer;
 use super::plain;
-use super::token::{Kind, Token};
+use super::token::{InputToken, TokenKind};
 use crate::puzzle::river::check_next;
 use crate::{MAX_INPUT_STONES, MAX_STONES, River, RiverError};
 
 /// Takes each river as soon as it is whole: its stones, and the bytes of the text that hold them.
-pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u64], Range<usize>);
+pub(super) type OnRiver<'a> = &'a mut dyn FnMut(&[u64], Range<usize>);
 
 pub(super) struct Collector<'a> {
     most_rivers: usize,
     /// If there is one, it gets each river, and the river is not kept.
-    visit: Option<Visit<'a>>,
+    visit: Option<OnRiver<'a>>,
     rivers_started: usize,
     stones_not_kept: usize,
     /// The stones of the rivers that are kept, end to end, and then those of the current one.
@@ -29,7 +29,7 @@ pub(super) struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub(super) fn new(text: &str, most_rivers: usize, visit: Option<Visit<'a>>) -> Self {
+    pub(super) fn new(text: &str, most_rivers: usize, visit: Option<OnRiver<'a>>) -> Self {
         // Room that is never written costs nothing, and growing in steps does.
         let stones = Vec::with_capacity((text.len() / 2).min(MAX_INPUT_STONES));
         Self {
@@ -54,9 +54,9 @@ impl<'a> Collector<'a> {
         &self.stones[start as usize..]
     }
 
-    pub(super) fn start_river(&mut self, first: Token) -> Result<(), Fault> {
+    pub(super) fn start_river(&mut self, first: InputToken) -> Result<(), Fault> {
         if self.rivers_started == self.most_rivers {
-            return Err(Cause::SecondRiver.at(first.span()));
+            return Err(Reason::SecondRiver.at(first.span()));
         }
         self.finish_river();
         self.rivers_started += 1;
@@ -77,17 +77,17 @@ impl<'a> Collector<'a> {
     }
 
     /// Adds the stones of `token`, and then any plain ones that `lexer` has next.
-    pub(super) fn add(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), Fault> {
-        let Kind::Numbers(first, last) = token.kind else {
+    pub(super) fn add(&mut self, token: InputToken, lexer: &mut Lexer) -> Result<(), Fault> {
+        let TokenKind::Numbers(first, last) = token.kind else {
             return Err(token.not_a_stone());
         };
         if self.current().is_empty() {
             self.span.start = token.start;
         }
         if let Some(span) = doubtful_number(token, lexer.text, self.span.start, self.current()) {
-            return Err(Cause::Grouped(quote(&lexer.text[span.clone()])).at(span));
+            return Err(Reason::Grouped(quote(&lexer.text[span.clone()])).at(span));
         }
-        let refuse = |cause: Cause| cause.at(token.span());
+        let refuse = |cause: Reason| cause.at(token.span());
         check_next(self.current().last().copied(), first).map_err(|error| refuse(error.into()))?;
         let room_in_river = MAX_STONES - self.current().len();
         let room_in_input = MAX_INPUT_STONES - self.stones_not_kept - self.stones.len();
@@ -95,7 +95,7 @@ impl<'a> Collector<'a> {
             return Err(refuse(RiverError::TooManyStones.into()));
         }
         if last - first >= room_in_input as u64 {
-            return Err(refuse(Cause::TooManyStones));
+            return Err(refuse(Reason::TooManyStones));
         }
         self.stones.extend(first..last + 1);
         let room = room_in_river.min(room_in_input) - (last - first + 1) as usize;

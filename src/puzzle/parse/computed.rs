@@ -1,11 +1,11 @@
 //! Code that makes a list without listing it. To pass over it would drop a river in silence.
 
-use super::error::{Cause, Fault, quote};
+use super::error::{Fault, Reason, quote};
 use super::expression::REACH;
-use super::token::{Token, ends_with_any, last_name};
+use super::token::{InputToken, ends_with_any, last_name};
 
 /// Refuses `range(n)` and the like, if `word` starts one. `text` is the whole text.
-pub(super) fn refuse_call(word: Token, text: &str) -> Result<(), Fault> {
+pub(super) fn refuse_call(word: InputToken, text: &str) -> Result<(), Fault> {
     let (before, after) = text.split_at(word.span().end);
     if !after.starts_with(['(', ')']) {
         return Ok(());
@@ -32,15 +32,19 @@ pub(super) fn refuse_call(word: Token, text: &str) -> Result<(), Fault> {
     };
     let span = word.start..before.len() + length;
     if makes_a_list {
-        return Err(Cause::Call(quote(&text[span.clone()])).at(span));
+        return Err(Reason::Call(quote(&text[span.clone()])).at(span));
     }
     Ok(())
 }
 
 /// Refuses the list at `opening`, if `word` in it is the `for` of `[i for i in …]`.
-pub(super) fn refuse_comprehension(opening: Token, word: Token, text: &str) -> Result<(), Fault> {
+pub(super) fn refuse_comprehension(
+    opening: InputToken,
+    word: InputToken,
+    text: &str,
+) -> Result<(), Fault> {
     if word.text == "for" && first_line(&text[word.start..]).contains(" in ") {
-        return Err(Cause::ListInExpression.at(opening.start..word.span().end));
+        return Err(Reason::ListInExpression.at(opening.start..word.span().end));
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Second thoughts on a refusal, where the first thing that went wrong is not its cause.
 
-use super::error::{Cause, Fault, quote};
+use super::error::{Fault, Reason, quote};
 use super::lexer::Lexer;
-use super::token::Kind;
+use super::token::TokenKind;
 
 /// What spreadsheets and data frames put in a cell with no value.
 const NO_VALUE: [&str; 13] = [
@@ -16,11 +16,11 @@ pub(super) fn refuse_binary(text: &str) -> Result<(), Fault> {
     const PAGE: usize = 1_024;
     let page = || text.chars().take(PAGE);
     if text.starts_with("PK\x03\x04") || text.starts_with("\u{FFFD}\u{FFFD}\x11") {
-        Err(Cause::Workbook.at(0..0))
+        Err(Reason::Workbook.at(0..0))
     } else if page().any(|character| character == '\0')
         || page().filter(|&character| character == '\u{FFFD}').count() > PAGE * 3 / 4
     {
-        Err(Cause::NotText.at(0..0))
+        Err(Reason::NotText.at(0..0))
     } else {
         Ok(())
     }
@@ -36,12 +36,17 @@ fn index_column(mut lexer: Lexer) -> Option<Fault> {
     const ROWS_TO_BE_SURE: usize = 3;
     let mut rows = Vec::new();
     while rows.len() < ROWS_TO_BE_SURE {
-        let mut cell = || lexer.next_except(|kind| kind == Kind::Comma);
-        let first = std::iter::repeat_with(&mut cell).find(|token| token.kind != Kind::Newline)?;
+        let mut cell = || lexer.next_except(|kind| kind == TokenKind::Comma);
+        let first =
+            std::iter::repeat_with(&mut cell).find(|token| token.kind != TokenKind::Newline)?;
         let (second, end) = (cell().kind, cell().kind);
         match (first.kind, second, end) {
-            (Kind::End, ..) if rows.len() > 1 => break,
-            (Kind::Numbers(left, _), Kind::Numbers(right, _), Kind::Newline | Kind::End) => {
+            (TokenKind::End, ..) if rows.len() > 1 => break,
+            (
+                TokenKind::Numbers(left, _),
+                TokenKind::Numbers(right, _),
+                TokenKind::Newline | TokenKind::End,
+            ) => {
                 rows.push((first, [left, right]));
             }
             _ => return None,
@@ -51,7 +56,7 @@ fn index_column(mut lexer: Lexer) -> Option<Fault> {
         let start = rows[0].1[column];
         start <= 1 && (start..).zip(&rows).all(|(nth, row)| row.1[column] == nth)
     };
-    (counts_rows(0) || counts_rows(1)).then(|| Cause::IndexColumn.at(rows[0].0.span()))
+    (counts_rows(0) || counts_rows(1)).then(|| Reason::IndexColumn.at(rows[0].0.span()))
 }
 
 /// Such a cell at the top of a column passes for its title.
@@ -59,8 +64,8 @@ fn missing_first_cell(mut numbers: Lexer) -> Option<Fault> {
     let is_separator = |character: char| character.is_whitespace() || ",;\"".contains(character);
     let before = numbers.text[..numbers.offset].trim_end_matches(is_separator);
     let cell = before.rsplit(is_separator).next()?;
-    let first = numbers.next_except(|kind| matches!(kind, Kind::Comma | Kind::Newline));
+    let first = numbers.next_except(|kind| matches!(kind, TokenKind::Comma | TokenKind::Newline));
     let is_empty = NO_VALUE.iter().any(|mark| cell.eq_ignore_ascii_case(mark));
     (is_empty && !first.kind.starts_at_zero())
-        .then(|| Cause::NotANumber(quote(cell)).at(before.len() - cell.len()..before.len()))
+        .then(|| Reason::NotANumber(quote(cell)).at(before.len() - cell.len()..before.len()))
 }

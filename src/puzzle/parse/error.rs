@@ -70,12 +70,12 @@ impl ParseError {
 /// An error whose line and column are not worked out yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Fault {
-    cause: Box<Cause>,
+    cause: Box<Reason>,
     span: Range<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
+pub(super) enum Reason {
     #[error(transparent)]
     River(#[from] RiverError),
     #[error("no stones: a river is a list of positions that starts with 0, such as [0,1,3]")]
@@ -119,7 +119,7 @@ pub(super) enum Cause {
     #[error("this is not text, or is UTF-16 with no byte order mark: save it as UTF-8")]
     NotText,
     #[error("{0}. If {1} is meant as a stone and not a count: the first stone must be 0")]
-    CountOrStone(Box<Cause>, u64),
+    CountOrStone(Box<Reason>, u64),
     #[error("the dots hide stones: give every stone, or a range such as 0..998")]
     Dots,
     #[error("the range {0} runs backwards")]
@@ -160,27 +160,27 @@ pub(super) enum Cause {
 
 impl Fault {
     pub(super) fn is_a_word_before(&self, end: usize) -> bool {
-        matches!(*self.cause, Cause::NotANumber(_)) && self.span.end < end
+        matches!(*self.cause, Reason::NotANumber(_)) && self.span.end < end
     }
 
     pub(super) fn is_cut_off(&self) -> bool {
-        *self.cause == Cause::NeverClosed
+        *self.cause == Reason::NeverClosed
     }
 
     /// A count that is wrong at the very start, where `first` stands, may be no count at all.
     pub(super) fn or_first_stone(self, first: u64, counts_end: usize) -> Self {
         match *self.cause {
-            Cause::WrongStoneCount { .. } | Cause::WrongRiverCount { .. }
+            Reason::WrongStoneCount { .. } | Reason::WrongRiverCount { .. }
                 if self.span.end <= counts_end =>
             {
-                Cause::CountOrStone(self.cause, first).at(self.span)
+                Reason::CountOrStone(self.cause, first).at(self.span)
             }
             _ => self,
         }
     }
 }
 
-impl Cause {
+impl Reason {
     pub(super) fn at(self, span: Range<usize>) -> Fault {
         let cause = Box::new(self);
         Fault { cause, span }

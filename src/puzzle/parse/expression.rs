@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::{Cause, Fault, quote};
+use super::error::{Fault, Reason, quote};
 use super::token::{ends_with_any, fold, is_in_a_name, last_name};
 
 /// With `to`, `as` or `into` before it, as in `to_vec` or `toIntArray`, each of these converts.
@@ -69,10 +69,10 @@ pub(super) fn refuse_worked_on(span: Range<usize>, text: &str) -> Result<(), Fau
     let list = &text[span.clone()];
     let is_a_pair = list.len() < 48 && list.matches([';', ',']).eq([";"]);
     if is_a_pair && list.starts_with('[') && !list.trim_end_matches([']', ' ']).ends_with(';') {
-        return Err(Cause::Repeat(quote(list)).at(span));
+        return Err(Reason::Repeat(quote(list)).at(span));
     }
     if use_of(span.clone(), text) == Use::WorkedOn {
-        return Err(Cause::ListInExpression.at(span));
+        return Err(Reason::ListInExpression.at(span));
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::token::Token;
+use super::token::InputToken;
 
 const MARKS: [char; 6] = [',', '\'', '’', ' ', '\u{A0}', '\u{202F}'];
 
@@ -16,7 +16,7 @@ fn is_head(digits: &str) -> bool {
 
 /// The number that `token` may be a part of. Its river starts at `river_start`, and has `stones` so far.
 pub(super) fn doubtful_number(
-    token: Token,
+    token: InputToken,
     text: &str,
     river_start: usize,
     stones: &[u64],

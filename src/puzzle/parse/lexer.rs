@@ -1,6 +1,6 @@
 //! Text to tokens. Blanks vanish, and full-width characters count as ASCII.
 
-use super::token::{Bracket, Flaw, Kind, Token, fold};
+use super::token::{Bracket, Flaw, InputToken, TokenKind, fold};
 use super::{expression, number};
 
 /// Copy it to look ahead.
@@ -15,31 +15,31 @@ impl<'a> Lexer<'a> {
         Self { text, offset: 0 }
     }
 
-    pub(super) fn next(&mut self) -> Token<'a> {
+    pub(super) fn next(&mut self) -> InputToken<'a> {
         let start = self.end_of_run(self.offset, Class::Blank);
         let (kind, end) = match self.class_at(start) {
-            None => (Kind::End, start),
+            None => (TokenKind::End, start),
             Some((Class::Mark, length)) => (punctuation(&self.text[start..]), start + length),
             Some(_) => self.word(start),
         };
         self.offset = end;
         let text = &self.text[start..end];
-        Token { kind, start, text }
+        InputToken { kind, start, text }
     }
 
     #[inline(always)]
-    fn word(&self, start: usize) -> (Kind, usize) {
+    fn word(&self, start: usize) -> (TokenKind, usize) {
         let end = self.end_of_run(start, Class::Letter);
         let is_prose = self.text.as_bytes()[start].is_ascii_alphabetic()
             && self.text.as_bytes()[end - 1].is_ascii_alphanumeric();
         if is_prose {
-            (Kind::Word, end)
+            (TokenKind::Word, end)
         } else {
             self.number(start, end)
         }
     }
 
-    fn number(&self, start: usize, mut end: usize) -> (Kind, usize) {
+    fn number(&self, start: usize, mut end: usize) -> (TokenKind, usize) {
         // The `=` of `0..=9` ends no label.
         if self.text[..end].ends_with(['.', '．'])
             && let Some(rest) = self.text[end..].strip_prefix(['=', '＝'])
@@ -52,7 +52,7 @@ impl<'a> Lexer<'a> {
             && let Some(operand) = expression::after_times(before, after)
         {
             end = self.end_of_run(end + operand, Class::Letter);
-            return (Kind::Flawed(Flaw::Product), end);
+            return (TokenKind::Flawed(Flaw::Product), end);
         }
         (kind, end)
     }
@@ -79,17 +79,17 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next token that is not of a kind to `skip`.
-    pub(super) fn next_except(&mut self, skip: impl Fn(Kind) -> bool) -> Token<'a> {
+    pub(super) fn next_except(&mut self, skip: impl Fn(TokenKind) -> bool) -> InputToken<'a> {
         loop {
             let token = self.next();
-            if token.kind == Kind::End || !skip(token.kind) {
+            if token.kind == TokenKind::End || !skip(token.kind) {
                 return token;
             }
         }
     }
 
-    pub(super) fn next_across_lines(&mut self) -> Token<'a> {
-        self.next_except(|kind| kind == Kind::Newline)
+    pub(super) fn next_across_lines(&mut self) -> InputToken<'a> {
+        self.next_except(|kind| kind == TokenKind::Newline)
     }
 }
 
@@ -150,16 +150,16 @@ const fn class_of(character: char) -> Class {
 
 /// The kind of the mark that starts `text`.
 #[inline(always)]
-fn punctuation(text: &str) -> Kind {
+fn punctuation(text: &str) -> TokenKind {
     match text.chars().next().map_or('\n', fold) {
-        ',' | ';' => Kind::Comma,
-        ':' | '=' => Kind::LabelEnd,
-        '[' => Kind::Open(Bracket::Square),
-        ']' => Kind::Close(Bracket::Square),
-        '{' => Kind::Open(Bracket::Curly),
-        '}' => Kind::Close(Bracket::Curly),
-        '(' => Kind::OpenParen,
-        ')' => Kind::CloseParen,
-        _ => Kind::Newline,
+        ',' | ';' => TokenKind::Comma,
+        ':' | '=' => TokenKind::LabelEnd,
+        '[' => TokenKind::Open(Bracket::Square),
+        ']' => TokenKind::Close(Bracket::Square),
+        '{' => TokenKind::Open(Bracket::Curly),
+        '}' => TokenKind::Close(Bracket::Curly),
+        '(' => TokenKind::OpenParen,
+        ')' => TokenKind::CloseParen,
+        _ => TokenKind::Newline,
     }
 }

@@ -1,11 +1,11 @@
 //! Rivers in brackets, with any prose or source code around them.
 
 use super::collector::Collector;
-use super::error::{Cause, Fault};
+use super::error::{Fault, Reason};
 use super::lexer::Lexer;
 use super::names::{Names, is_stones};
 use super::outside::Outside;
-use super::token::{Bracket, Kind, Token, fold, last_name};
+use super::token::{Bracket, InputToken, TokenKind, fold, last_name};
 use super::{computed, expression};
 
 const DEEPEST: usize = 64;
@@ -20,7 +20,7 @@ enum Pair {
 /// Adds each bracketed river of `text`. There may be none.
 pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     let mut lexer = Lexer::new(text);
-    let mut open: Vec<(Bracket, Token)> = Vec::new();
+    let mut open: Vec<(Bracket, InputToken)> = Vec::new();
     let mut outside = Outside::default();
     let mut names = Names::default();
     // The first list that does not start from 0. Only the end of the text shows if it is prose.
@@ -28,10 +28,10 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     loop {
         let token = lexer.next();
         match token.kind {
-            Kind::Open(_) if open.len() == DEEPEST => {
-                return Err(Cause::TooDeep(DEEPEST).at(token.span()));
+            TokenKind::Open(_) if open.len() == DEEPEST => {
+                return Err(Reason::TooDeep(DEEPEST).at(token.span()));
             }
-            Kind::Open(bracket) => match classify(token, lexer, &outside) {
+            TokenKind::Open(bracket) => match classify(token, lexer, &outside) {
                 Pair::Numbers => {
                     let name = names.of_list(token.start, text);
                     if let Some(after) = skip_stray(bracket, lexer).filter(|_| !is_stones(name)) {
@@ -46,18 +46,20 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
                     outside.previous = None;
                     continue;
                 }
-                Pair::Empty => return Err(Cause::EmptyRiver(rivers.count() + 1).at(token.span())),
+                Pair::Empty => return Err(Reason::EmptyRiver(rivers.count() + 1).at(token.span())),
                 Pair::Prose => open.push((bracket, token)),
             },
-            Kind::Close(bracket) => match open.pop() {
+            TokenKind::Close(bracket) => match open.pop() {
                 Some((opened, _)) if opened == bracket => {}
-                Some(_) => return Err(Cause::Mismatched.at(token.span())),
-                None => return Err(Cause::NeverOpened.at(token.span())),
+                Some(_) => return Err(Reason::Mismatched.at(token.span())),
+                None => return Err(Reason::NeverOpened.at(token.span())),
             },
-            Kind::Word if token.text == "Stdout" && (names.has_stones || rivers.count() == 0) => {
+            TokenKind::Word
+                if token.text == "Stdout" && (names.has_stones || rivers.count() == 0) =>
+            {
                 lexer.offset += stdout_length(&text[..token.start], &text[lexer.offset..]);
             }
-            Kind::Word | Kind::Dots | Kind::Flawed(_) => {
+            TokenKind::Word | TokenKind::Dots | TokenKind::Flawed(_) => {
                 if let Some((Bracket::Square, opening)) = open.last() {
                     computed::refuse_comprehension(*opening, token, text)?;
                 }
@@ -70,7 +72,7 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
             _ => {}
         }
         outside.saw(token, lexer);
-        if token.kind == Kind::End {
+        if token.kind == TokenKind::End {
             break;
         }
     }
@@ -80,8 +82,8 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     }
     names.refuse_assigned()?;
     match (open.pop(), outside.bare_numbers) {
-        (Some((_, bracket)), _) => Err(Cause::NeverClosed.at(bracket.span())),
-        (None, Some(numbers)) if rivers.count() > 0 => Err(Cause::BareBesideList.at(numbers)),
+        (Some((_, bracket)), _) => Err(Reason::NeverClosed.at(bracket.span())),
+        (None, Some(numbers)) if rivers.count() > 0 => Err(Reason::BareBesideList.at(numbers)),
         _ => Ok(()),
     }
 }
@@ -93,7 +95,7 @@ fn skip_stray(bracket: Bracket, mut lexer: Lexer) -> Option<Lexer> {
         return None;
     }
     let last = lexer.next_except(|kind| !kind.is_bracket());
-    (last.kind == Kind::Close(bracket)).then_some(lexer)
+    (last.kind == TokenKind::Close(bracket)).then_some(lexer)
 }
 
 /// How much of `text` is what a solution printed on LeetCode. The word Stdout follows `before`.
@@ -118,18 +120,18 @@ fn stdout_length(before: &str, text: &str) -> usize {
     next_case.unwrap_or(length)
 }
 
-fn read_river(opening: Token, lexer: &mut Lexer, rivers: &mut Collector) -> Result<(), Fault> {
+fn read_river(opening: InputToken, lexer: &mut Lexer, rivers: &mut Collector) -> Result<(), Fault> {
     rivers.start_river(opening)?;
     let mut after_stone = false;
     let mut spare_comma = None;
     loop {
         let token = lexer.next_across_lines();
         match token.kind {
-            Kind::Close(closed) if opening.kind == Kind::Open(closed) => return Ok(()),
-            Kind::Close(_) => return Err(Cause::Mismatched.at(token.span())),
-            Kind::End => return Err(Cause::NeverClosed.at(opening.span())),
-            Kind::Comma if after_stone => after_stone = false,
-            Kind::Comma => spare_comma = spare_comma.or(Some(token)),
+            TokenKind::Close(closed) if opening.kind == TokenKind::Open(closed) => return Ok(()),
+            TokenKind::Close(_) => return Err(Reason::Mismatched.at(token.span())),
+            TokenKind::End => return Err(Reason::NeverClosed.at(opening.span())),
+            TokenKind::Comma if after_stone => after_stone = false,
+            TokenKind::Comma => spare_comma = spare_comma.or(Some(token)),
             _ => {
                 rivers.add(spare_comma.unwrap_or(token), lexer)?;
                 after_stone = true;
@@ -139,9 +141,9 @@ fn read_river(opening: Token, lexer: &mut Lexer, rivers: &mut Collector) -> Resu
 }
 
 /// Decides from the first few tokens inside the bracket `opening`.
-fn classify(opening: Token, mut lexer: Lexer, outside: &Outside) -> Pair {
+fn classify(opening: InputToken, mut lexer: Lexer, outside: &Outside) -> Pair {
     let first = lexer.next_across_lines();
-    let is_square = opening.kind == Kind::Open(Bracket::Square);
+    let is_square = opening.kind == TokenKind::Open(Bracket::Square);
     let before = lexer.text[..opening.start].trim_end_matches('\\');
     let ends_name = |last: char| last.is_ascii_alphanumeric() || "_])".contains(last);
     let may_be_a_name = outside.previous.is_some_and(|last| !last.kind.is_numeric());
@@ -149,7 +151,7 @@ fn classify(opening: Token, mut lexer: Lexer, outside: &Outside) -> Pair {
     let is_a_prompt = outside.is_after("In") || outside.is_after("Out");
     let follows_name = is_square && may_be_a_name && before.ends_with(ends_name) || is_a_prompt;
     // The colon is for JupyterLab's prompt, `[1]:`.
-    let precedes_name = |closing: Token| {
+    let precedes_name = |closing: InputToken| {
         let after = &lexer.text[closing.span().end..];
         after.starts_with(|next: char| next.is_ascii_alphabetic() || "[:".contains(next))
     };
@@ -158,32 +160,37 @@ fn classify(opening: Token, mut lexer: Lexer, outside: &Outside) -> Pair {
     let second = next();
     let is_list = match (first.kind, second.kind) {
         // Not the `int[]` of Java, the `[]int` of Go, or an empty value that has another name.
-        (Kind::Close(_), _) if follows_name || precedes_name(first) => false,
-        (Kind::Close(_), _) if outside.previous.is_none() || expects_river(before, is_square) => {
+        (TokenKind::Close(_), _) if follows_name || precedes_name(first) => false,
+        (TokenKind::Close(_), _)
+            if outside.previous.is_none() || expects_river(before, is_square) =>
+        {
             return Pair::Empty;
         }
         (kind, _) if kind.is_bracket() => false,
-        (Kind::Comma, kind) => kind.is_numeric(),
+        (TokenKind::Comma, kind) => kind.is_numeric(),
         // A river whose first stone is mistyped must be refused, not passed over as prose.
-        (kind, Kind::Comma) if !kind.is_numeric() => {
+        (kind, TokenKind::Comma) if !kind.is_numeric() => {
             is_stone_like(next())
-                && (is_stone_like(first) || next().kind == Kind::Comma && is_stone_like(next()))
+                && (is_stone_like(first)
+                    || next().kind == TokenKind::Comma && is_stone_like(next()))
         }
         (kind, _) if !kind.is_numeric() => false,
         // A subscript as in `a[8]`, or a size as in `[8]int`.
-        (_, Kind::Close(_)) if follows_name => false,
-        (kind, Kind::Close(_)) => kind.starts_at_zero() || !precedes_name(second),
+        (_, TokenKind::Close(_)) if follows_name => false,
+        (kind, TokenKind::Close(_)) => kind.starts_at_zero() || !precedes_name(second),
         // A key, or a slice.
-        (_, Kind::LabelEnd) => false,
+        (_, TokenKind::LabelEnd) => false,
         // A numbered case, as in `{1, {0, 1, 3}}`.
-        (kind, Kind::Comma) => kind.starts_at_zero() || !matches!(next().kind, Kind::Open(_)),
-        (kind, Kind::Word) => kind.starts_at_zero() && !follows_name,
+        (kind, TokenKind::Comma) => {
+            kind.starts_at_zero() || !matches!(next().kind, TokenKind::Open(_))
+        }
+        (kind, TokenKind::Word) => kind.starts_at_zero() && !follows_name,
         _ => true,
     };
     if is_list { Pair::Numbers } else { Pair::Prose }
 }
 
-fn is_stone_like(token: Token) -> bool {
+fn is_stone_like(token: InputToken) -> bool {
     token.kind.is_numeric() || token.text.starts_with(|first: char| first.is_ascii_digit())
 }
 

@@ -21,9 +21,9 @@ mod token;
 
 use std::str::FromStr;
 
-use collector::{Collector, Visit};
+use collector::{Collector, OnRiver};
 pub use error::ParseError;
-use error::{Cause, Fault};
+use error::{Fault, Reason};
 
 use crate::{MAX_INPUT_BYTES, River};
 
@@ -78,7 +78,7 @@ pub(crate) fn parse_with_spans(
 
 /// A number or a range, as it stands in a text.
 #[cfg(feature = "page")]
-pub(crate) struct Item {
+pub(crate) struct TypedItem {
     /// A plain number is both.
     pub first: u64,
     pub last: u64,
@@ -87,17 +87,17 @@ pub(crate) struct Item {
 
 /// The numbers and ranges in those bytes of `text`.
 #[cfg(feature = "page")]
-pub(crate) fn items_in(text: &str, span: std::ops::Range<usize>) -> Vec<Item> {
+pub(crate) fn items_in(text: &str, span: std::ops::Range<usize>) -> Vec<TypedItem> {
     let mut lexer = lexer::Lexer::new(&text[..span.end]);
     lexer.offset = span.start;
     let mut items = Vec::new();
     loop {
-        let token = lexer.next_except(|kind| !matches!(kind, token::Kind::Numbers(..)));
-        let token::Kind::Numbers(first, last) = token.kind else {
+        let token = lexer.next_except(|kind| !matches!(kind, token::TokenKind::Numbers(..)));
+        let token::TokenKind::Numbers(first, last) = token.kind else {
             return items;
         };
         let span = token.span();
-        items.push(Item { first, last, span });
+        items.push(TypedItem { first, last, span });
     }
 }
 
@@ -124,7 +124,7 @@ pub fn verdicts(text: &str) -> Result<Vec<bool>, ParseError> {
 }
 
 /// Gives the rivers of `text`, unless there is a `visit` to take them.
-fn parse(text: &str, most_rivers: usize, visit: Option<Visit>) -> Result<Vec<River>, ParseError> {
+fn parse(text: &str, most_rivers: usize, visit: Option<OnRiver>) -> Result<Vec<River>, ParseError> {
     let mut rivers = Collector::new(text, most_rivers, visit);
     read(text, &mut rivers).map_err(|fault| ParseError::locate(fault, text))?;
     Ok(rivers.finish())
@@ -132,7 +132,7 @@ fn parse(text: &str, most_rivers: usize, visit: Option<Visit>) -> Result<Vec<Riv
 
 fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     if text.len() > MAX_INPUT_BYTES {
-        return Err(Cause::TextTooLong.at(0..0));
+        return Err(Reason::TextTooLong.at(0..0));
     }
     let has_brackets = lexer::may_have_brackets(text);
     if text.len() > ENOUGH_TO_REFUSE {
@@ -155,7 +155,7 @@ fn refuse_by_its_start(text: &str, has_brackets: bool) -> Result<(), Fault> {
     if !lexer::may_have_zero(text) {
         return match read(start, &mut rivers) {
             Err(fault) if !fault.is_cut_off() => Err(fault),
-            _ => Err(Cause::NoStones.at(0..0)),
+            _ => Err(Reason::NoStones.at(0..0)),
         };
     }
     if has_brackets && !lexer::may_have_list(text) {

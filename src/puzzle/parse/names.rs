@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::error::{Cause, Fault, quote};
+use super::error::{Fault, Reason, quote};
 use super::expression::{Use, is_changed_by_a_call, is_wrapped_by, use_of};
-use super::token::{Token, fold, is_in_a_name, last_name};
+use super::token::{InputToken, fold, is_in_a_name, last_name};
 
 #[derive(Default)]
 pub(super) struct Names<'a> {
@@ -32,7 +32,7 @@ impl<'a> Names<'a> {
     }
 
     /// One word may hold several names, as `self.stones.pop` does.
-    pub(super) fn saw_word(&mut self, word: Token, text: &'a str) -> Result<(), Fault> {
+    pub(super) fn saw_word(&mut self, word: InputToken, text: &'a str) -> Result<(), Fault> {
         let mut start = word.start;
         for piece in text[word.span()].split_inclusive(|letter| !is_in_a_name(letter)) {
             let name = piece.trim_end_matches(|letter| !is_in_a_name(letter));
@@ -72,7 +72,7 @@ impl<'a> Names<'a> {
 }
 
 fn changed((name, start): (&str, usize)) -> Fault {
-    Cause::Changed(quote(name)).at(start..start + name.len())
+    Reason::Changed(quote(name)).at(start..start + name.len())
 }
 
 /// `stones2` and `myStones` count too.

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::token::{Flaw, Kind, fold};
+use super::token::{Flaw, TokenKind, fold};
 use crate::MAX_POSITION;
 
-pub(super) fn classify(word: &str) -> Kind {
+pub(super) fn classify(word: &str) -> TokenKind {
     if !word.starts_with(|first| matches!(fold(first), '0'..='9' | '-' | '.' | '…')) {
-        return Kind::Word;
+        return TokenKind::Word;
     }
     let word: Cow<str> = if word.is_ascii() {
         word.into()
@@ -15,13 +15,15 @@ pub(super) fn classify(word: &str) -> Kind {
         word.chars().map(fold).collect()
     };
     if let Some(number) = read(&word) {
-        return number.map_or_else(Kind::Flawed, |number| Kind::Numbers(number, number));
+        return number.map_or_else(TokenKind::Flawed, |number| {
+            TokenKind::Numbers(number, number)
+        });
     }
     if let Some((mantissa, power)) = word.split_once(['e', 'E'])
         && read(mantissa).is_some()
         && read(power.trim_start_matches('+')).is_some()
     {
-        return Kind::Flawed(Flaw::Exponent);
+        return TokenKind::Flawed(Flaw::Exponent);
     }
     if let Some((first, last)) = word.split_once("..")
         && let (Some(first), Some(last)) =
@@ -29,16 +31,16 @@ pub(super) fn classify(word: &str) -> Kind {
         && !word.contains("...")
     {
         return match (first, last) {
-            (Err(flaw), _) | (_, Err(flaw)) => Kind::Flawed(flaw),
-            (Ok(first), Ok(last)) if first > last => Kind::Flawed(Flaw::Backward),
-            (Ok(first), Ok(last)) => Kind::Numbers(first, last),
+            (Err(flaw), _) | (_, Err(flaw)) => TokenKind::Flawed(flaw),
+            (Ok(first), Ok(last)) if first > last => TokenKind::Flawed(Flaw::Backward),
+            (Ok(first), Ok(last)) => TokenKind::Numbers(first, last),
         };
     }
     let has_dots = word.contains("..") || word.contains('…');
     match word.chars().next() {
-        Some('0'..='9') if has_dots => Kind::Flawed(Flaw::OpenEnded),
-        _ if has_dots => Kind::Dots,
-        _ => Kind::Word,
+        Some('0'..='9') if has_dots => TokenKind::Flawed(Flaw::OpenEnded),
+        _ if has_dots => TokenKind::Dots,
+        _ => TokenKind::Word,
     }
 }
 

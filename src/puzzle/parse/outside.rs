@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::lexer::Lexer;
-use super::token::{Kind, Token, ends_with_any};
+use super::token::{InputToken, TokenKind, ends_with_any};
 
 /// The ends of the names of calls whose arguments are the list, as in `List.of(0, 2)`.
 const LIST_MAKERS: [&str; 4] = [".of", "asList", "listOf", "ArrayOf"];
@@ -16,7 +16,7 @@ const LIST_MAKERS: [&str; 4] = [".of", "asList", "listOf", "ArrayOf"];
 pub(super) struct Outside<'a> {
     /// The first numbers that may be a river.
     pub(super) bare_numbers: Option<Range<usize>>,
-    pub(super) previous: Option<Token<'a>>,
+    pub(super) previous: Option<InputToken<'a>>,
     /// What is inside each bracket or parenthesis that is open, innermost last.
     places: Vec<Place>,
     /// Whether the last number was negative, with only commas since.
@@ -39,7 +39,7 @@ enum Place {
 
 impl<'a> Outside<'a> {
     /// `lexer` stands just after `token`.
-    pub(super) fn saw(&mut self, token: Token<'a>, lexer: Lexer) {
+    pub(super) fn saw(&mut self, token: InputToken<'a>, lexer: Lexer) {
         if self.bare_numbers.is_none() && !self.is_after_a_negative {
             let place = match self.places.last() {
                 _ if self.is_after("in") => Place::Indexes,
@@ -48,20 +48,20 @@ impl<'a> Outside<'a> {
             self.bare_numbers = river_from(token, lexer, place);
         }
         match token.kind {
-            Kind::Newline | Kind::End => {
+            TokenKind::Newline | TokenKind::End => {
                 let number = self.number_on_line.take().filter(|_| !self.line_has_prose);
                 self.bare_numbers = self.bare_numbers.take().or(number);
                 self.line_has_prose = false;
             }
-            Kind::Open(_) | Kind::OpenParen => self.places.push(self.place_inside(token)),
-            Kind::Close(_) | Kind::CloseParen => drop(self.places.pop()),
-            Kind::Word | Kind::LabelEnd => self.line_has_prose = true,
+            TokenKind::Open(_) | TokenKind::OpenParen => self.places.push(self.place_inside(token)),
+            TokenKind::Close(_) | TokenKind::CloseParen => drop(self.places.pop()),
+            TokenKind::Word | TokenKind::LabelEnd => self.line_has_prose = true,
             kind if kind.is_numeric() && !numbers_a_list(token, lexer) => {
                 self.number_on_line.get_or_insert(token.span());
             }
             _ => {}
         }
-        if token.kind != Kind::Comma {
+        if token.kind != TokenKind::Comma {
             self.is_after_a_negative = token.kind.is_negative();
         }
         self.previous = Some(token);
@@ -71,39 +71,39 @@ impl<'a> Outside<'a> {
         self.previous.is_some_and(|previous| previous.text == word)
     }
 
-    fn place_inside(&self, opening: Token) -> Place {
+    fn place_inside(&self, opening: InputToken) -> Place {
         let Some(previous) = self.previous else {
             return Place::Prose;
         };
         let is_joined = previous.span().end == opening.start;
-        let is_call = opening.kind == Kind::OpenParen;
+        let is_call = opening.kind == TokenKind::OpenParen;
         let makes_a_list = ends_with_any(previous.text, &LIST_MAKERS);
         match previous.kind {
             _ if previous.text == "in" => Place::Indexes,
-            Kind::Open(_) | Kind::OpenParen => Place::Tuple,
-            Kind::Word | Kind::Close(_) if is_joined && !is_call => Place::Indexes,
-            Kind::Word if is_joined && !makes_a_list => Place::Arguments,
+            TokenKind::Open(_) | TokenKind::OpenParen => Place::Tuple,
+            TokenKind::Word | TokenKind::Close(_) if is_joined && !is_call => Place::Indexes,
+            TokenKind::Word if is_joined && !makes_a_list => Place::Arguments,
             _ => Place::Prose,
         }
     }
 }
 
 /// As the 1 of `1) [0,1,3]` does: it is the first number of its line, and a list is next.
-fn numbers_a_list(number: Token, mut lexer: Lexer) -> bool {
+fn numbers_a_list(number: InputToken, mut lexer: Lexer) -> bool {
     let before = lexer.text[..number.start].trim_end_matches([' ', '\t', '{', '[', '(', '*']);
-    let next = lexer.next_except(|kind| matches!(kind, Kind::Comma | Kind::CloseParen));
-    matches!(number.kind, Kind::Numbers(first, last) if first == last)
+    let next = lexer.next_except(|kind| matches!(kind, TokenKind::Comma | TokenKind::CloseParen));
+    matches!(number.kind, TokenKind::Numbers(first, last) if first == last)
         && (before.is_empty() || before.ends_with(['\n', '\r']))
-        && matches!(next.kind, Kind::Open(_))
+        && matches!(next.kind, TokenKind::Open(_))
 }
 
 /// The increasing numbers from 0 that start at `first`, if they may be a river.
-fn river_from(first: Token, mut lexer: Lexer, place: Place) -> Option<Range<usize>> {
+fn river_from(first: InputToken, mut lexer: Lexer, place: Place) -> Option<Range<usize>> {
     let (mut position, mut span) = match first.kind {
         // The minutes of `10:00`.
         _ if first.text == "00" && lexer.text[..first.start].ends_with(':') => return None,
-        Kind::Numbers(0, last) => (last, first.span()),
-        Kind::Word if ends_in_a_zero(first.text) => (0, lexer.offset - 1..lexer.offset),
+        TokenKind::Numbers(0, last) => (last, first.span()),
+        TokenKind::Word if ends_in_a_zero(first.text) => (0, lexer.offset - 1..lexer.offset),
         _ => return None,
     };
     // A range such as `0..9` counts as two numbers.
@@ -112,12 +112,12 @@ fn river_from(first: Token, mut lexer: Lexer, place: Place) -> Option<Range<usiz
     loop {
         let token = lexer.next();
         match token.kind {
-            Kind::Numbers(next, last) if next > position => position = last,
+            TokenKind::Numbers(next, last) if next > position => position = last,
             // A mistyped stone.
-            Kind::Flawed(_) if !token.kind.is_negative() => {}
-            Kind::Newline if previous == Kind::Comma => {}
+            TokenKind::Flawed(_) if !token.kind.is_negative() => {}
+            TokenKind::Newline if previous == TokenKind::Comma => {}
             // A bar parts the cells of a table in Markdown.
-            kind if kind == Kind::Comma || token.text == "|" => {}
+            kind if kind == TokenKind::Comma || token.text == "|" => {}
             _ => break,
         }
         if token.kind.is_numeric() {

@@ -1,9 +1,9 @@
 //! The titles and the label that may stand before rivers without brackets.
 
 use super::computed;
-use super::error::{Cause, Fault};
+use super::error::{Fault, Reason};
 use super::lexer::Lexer;
-use super::token::{Kind, Token};
+use super::token::{InputToken, TokenKind};
 
 /// Leaves `lexer` where the numbers begin.
 pub(super) fn skip(lexer: &mut Lexer) -> Result<(), Fault> {
@@ -16,22 +16,22 @@ pub(super) fn skip(lexer: &mut Lexer) -> Result<(), Fault> {
         let token = ahead.next();
         match token.kind {
             // The `00` of a time of day is no first stone.
-            Kind::Numbers(0, _) if !(has_letter && token.text.starts_with("00")) => {
+            TokenKind::Numbers(0, _) if !(has_letter && token.text.starts_with("00")) => {
                 *lexer = after_label;
                 return Ok(());
             }
-            Kind::Newline | Kind::End if has_number && !has_letter => return Ok(()),
-            Kind::Newline | Kind::End => {
+            TokenKind::Newline | TokenKind::End if has_number && !has_letter => return Ok(()),
+            TokenKind::Newline | TokenKind::End => {
                 if has_number {
                     last_line_with_numbers = Some(after_label);
                 }
-                if token.kind == Kind::End {
+                if token.kind == TokenKind::End {
                     *lexer = last_line_with_numbers.unwrap_or(ahead);
                     return Ok(());
                 }
                 (*lexer, after_label, has_letter, has_number) = (ahead, ahead, false, false);
             }
-            Kind::Word => {
+            TokenKind::Word => {
                 computed::refuse_call(token, ahead.text)?;
                 has_letter = has_letter || token.text.contains(char::is_alphabetic);
                 has_number |= !has_letter && token.text.contains(char::is_numeric);
@@ -39,8 +39,8 @@ pub(super) fn skip(lexer: &mut Lexer) -> Result<(), Fault> {
                     after_label = ahead;
                 }
             }
-            Kind::LabelEnd if has_letter => after_label = ahead,
-            kind => has_number |= kind.is_numeric() || kind == Kind::Dots && !has_letter,
+            TokenKind::LabelEnd if has_letter => after_label = ahead,
+            kind => has_number |= kind.is_numeric() || kind == TokenKind::Dots && !has_letter,
         }
     }
 }
@@ -52,16 +52,16 @@ pub(super) fn refuse_a_row(numbers: Lexer) -> Result<(), Fault> {
     let mut lexer = Lexer::new(skipped);
     let mut row = Vec::new();
     loop {
-        let token = lexer.next_except(|kind| kind == Kind::Comma);
-        if let Kind::Numbers(position, _) = token.kind {
+        let token = lexer.next_except(|kind| kind == TokenKind::Comma);
+        if let TokenKind::Numbers(position, _) = token.kind {
             row.push((position, token));
             continue;
         }
         if is_of_stones(&row, skipped) {
             let span = row[0].1.start..row[row.len() - 1].1.span().end;
-            return Err(Cause::RowInTitle.at(span));
+            return Err(Reason::RowInTitle.at(span));
         }
-        if token.kind == Kind::End {
+        if token.kind == TokenKind::End {
             return Ok(());
         }
         row.clear();
@@ -69,7 +69,7 @@ pub(super) fn refuse_a_row(numbers: Lexer) -> Result<(), Fault> {
 }
 
 /// Three increasing numbers; or two, if a cell stands before them where the 0 would be.
-fn is_of_stones(row: &[(u64, Token)], skipped: &str) -> bool {
+fn is_of_stones(row: &[(u64, InputToken)], skipped: &str) -> bool {
     let Some((_, first)) = row.first() else {
         return false;
     };

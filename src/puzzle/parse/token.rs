@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::{Cause, Fault, quote};
+use super::error::{Fault, Reason, quote};
 use crate::RiverError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(super) enum Flaw {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     /// Every integer from the first to the second. A plain number is both.
     Numbers(u64, u64),
     /// Meant as a number, but not a valid one.
@@ -44,7 +44,7 @@ pub(super) enum Bracket {
     Curly,
 }
 
-impl Kind {
+impl TokenKind {
     pub(super) fn is_numeric(self) -> bool {
         matches!(self, Self::Numbers(..) | Self::Flawed(_))
     }
@@ -65,13 +65,13 @@ impl Kind {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
+pub(super) struct InputToken<'a> {
+    pub(super) kind: TokenKind,
     pub(super) start: usize,
     pub(super) text: &'a str,
 }
 
-impl Token<'_> {
+impl InputToken<'_> {
     pub(super) fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -80,17 +80,17 @@ impl Token<'_> {
     pub(super) fn not_a_stone(&self) -> Fault {
         let text = quote(self.text);
         let cause = match self.kind {
-            Kind::Flawed(Flaw::Negative) => Cause::Negative(text),
-            Kind::Flawed(Flaw::NotWhole) => Cause::NotWhole(text),
-            Kind::Flawed(Flaw::TooLarge) => RiverError::PositionTooLarge.into(),
-            Kind::Flawed(Flaw::Exponent) => Cause::Exponent(text),
-            Kind::Flawed(Flaw::Backward) => Cause::BackwardRange(text),
-            Kind::Flawed(Flaw::OpenEnded) | Kind::Dots => Cause::Dots,
-            Kind::Flawed(Flaw::Product) => Cause::Expression(text),
-            Kind::Word if is_arithmetic(self.text) => Cause::Expression(text),
-            Kind::Open(_) => Cause::ListInRiver,
-            Kind::Comma => Cause::MissingValue,
-            _ => Cause::NotANumber(text),
+            TokenKind::Flawed(Flaw::Negative) => Reason::Negative(text),
+            TokenKind::Flawed(Flaw::NotWhole) => Reason::NotWhole(text),
+            TokenKind::Flawed(Flaw::TooLarge) => RiverError::PositionTooLarge.into(),
+            TokenKind::Flawed(Flaw::Exponent) => Reason::Exponent(text),
+            TokenKind::Flawed(Flaw::Backward) => Reason::BackwardRange(text),
+            TokenKind::Flawed(Flaw::OpenEnded) | TokenKind::Dots => Reason::Dots,
+            TokenKind::Flawed(Flaw::Product) => Reason::Expression(text),
+            TokenKind::Word if is_arithmetic(self.text) => Reason::Expression(text),
+            TokenKind::Open(_) => Reason::ListInRiver,
+            TokenKind::Comma => Reason::MissingValue,
+            _ => Reason::NotANumber(text),
         };
         cause.at(self.span())
     }

@@ -4,12 +4,12 @@
 //! the tiles in use keeps the cost of a block to what arrived in it.
 
 use super::bits::{Tile, set_bits};
-use super::mail::Part;
+use super::mail::WhichTarget;
 
 /// All that is known of one tile, so that one lookup finds it. Row 0 is aligned for vector code.
 #[derive(Clone)]
 #[repr(C, align(32))]
-struct Slot {
+struct TileSlot {
     /// The jumps that some frog may make next: the rows beside a live one.
     jumps: u64,
     _padding: [u64; 2],
@@ -17,8 +17,8 @@ struct Slot {
     padded: [u64; 66],
 }
 
-pub(super) struct Arrivals {
-    slots: Vec<Slot>,
+pub(super) struct BlockArrivals {
+    slots: Vec<TileSlot>,
     /// The tiles with any jump to make, in no order, and the highest of them.
     tiles: Vec<usize>,
     top_tile: usize,
@@ -28,10 +28,10 @@ pub(super) struct Arrivals {
     reached: u64,
 }
 
-impl Arrivals {
+impl BlockArrivals {
     pub(super) fn new(tile_count: usize) -> Self {
         let slots = vec![
-            Slot {
+            TileSlot {
                 jumps: 0,
                 _padding: [0; 2],
                 padded: [0; 66]
@@ -50,7 +50,7 @@ impl Arrivals {
     #[inline(always)]
     pub(super) fn clear(&mut self) {
         for &tile in &self.tiles {
-            let Slot { jumps, padded, .. } = &mut self.slots[tile];
+            let TileSlot { jumps, padded, .. } = &mut self.slots[tile];
             // One frog's rows are three at most, and a call to clear the whole tile would cost it a tenth of its time.
             let first = (jumps.trailing_zeros() as usize).min(60);
             if *jumps >> first < 1 << 4 {
@@ -88,11 +88,11 @@ impl Arrivals {
 
     /// Adds the frogs of a whole tile, sent from an earlier block, that come down on `stones`.
     #[inline(always)]
-    pub(super) fn land(&mut self, tile: usize, part: Part, take_offs: &Tile, stones: u64) {
+    pub(super) fn land(&mut self, tile: usize, part: WhichTarget, take_offs: &Tile, stones: u64) {
         match part {
-            Part::Near => self.add_tile(tile, |r| take_offs[r] << r & stones),
+            WhichTarget::Near => self.add_tile(tile, |r| take_offs[r] << r & stones),
             // Two shifts, because row 0 needs one of 64.
-            Part::Far => self.add_tile(tile, |r| take_offs[r] >> 1 >> (63 - r) & stones),
+            WhichTarget::Far => self.add_tile(tile, |r| take_offs[r] >> 1 >> (63 - r) & stones),
         }
     }
 
@@ -186,7 +186,7 @@ impl Arrivals {
             .iter()
             .filter(|&&tile| wanted(tile) && !self.is_full(tile))
         {
-            let Slot { jumps, padded, .. } = &self.slots[tile];
+            let TileSlot { jumps, padded, .. } = &self.slots[tile];
             set_bits(*jumps)
                 .filter(|r| padded[r + 1] != 0)
                 .for_each(|r| visit(tile * 64 + r, padded[r + 1]));

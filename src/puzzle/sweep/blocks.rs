@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::arrivals::Arrivals;
+use super::arrivals::BlockArrivals;
 use super::bits::set_bits;
 use super::post::Post;
 use super::{close, dense, full, lone, rows};
@@ -17,7 +17,7 @@ pub(super) struct Sweep<'a> {
     pub(super) post: Post<'a>,
     /// The block that was swept last, and its states.
     pub(super) block: u64,
-    pub(super) arrivals: Arrivals,
+    pub(super) arrivals: BlockArrivals,
     pub(super) furthest: u64,
     /// The tiles worth sending: all of them, except in a replay.
     pub(super) wanted_tiles: Range<usize>,
@@ -37,7 +37,7 @@ impl<'a> Sweep<'a> {
             stones,
             post: Post::new(stones, tile_count),
             block: 0,
-            arrivals: Arrivals::new(tile_count),
+            arrivals: BlockArrivals::new(tile_count),
             furthest: 0,
             wanted_tiles: 0..tile_count,
             vectors: true,

@@ -4,14 +4,14 @@ use super::blocks::Sweep;
 use super::post::Snapshot;
 
 #[derive(Clone, Copy)]
-pub(super) struct Budget {
+pub(super) struct CheckpointBudget {
     /// Rows swept between two checkpoints, at first; and the most that a replay records.
     pub(super) interval: usize,
     /// When one pass has left more than this, every second checkpoint goes and the interval doubles.
     pub(super) bytes: usize,
 }
 
-impl Budget {
+impl CheckpointBudget {
     /// A shorter interval makes replays cheaper and checkpoints more; at this one a replay's record
     /// is 3 MiB. Fewer bytes save memory on long dense rivers, and cost another pass of replays.
     pub(super) const DEFAULT: Self = Self {
@@ -29,7 +29,7 @@ struct Checkpoint {
 /// In order of position. A replay adds finer ones after the one that it starts from.
 pub(super) struct Checkpoints {
     kept: Vec<Checkpoint>,
-    budget: Budget,
+    budget: CheckpointBudget,
     /// The index of the checkpoint at which this pass began.
     pass_start: usize,
     interval: usize,
@@ -38,7 +38,7 @@ pub(super) struct Checkpoints {
 
 impl Checkpoints {
     /// For a sweep that has not begun.
-    pub(super) fn new(sweep: &Sweep, budget: Budget) -> Self {
+    pub(super) fn new(sweep: &Sweep, budget: CheckpointBudget) -> Self {
         let kept = vec![Checkpoint::new(0, sweep)];
         Self {
             kept,

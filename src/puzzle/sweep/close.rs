@@ -14,11 +14,11 @@
 //! Row 0 picks up a copy of row 1 on the way. That is harmless, as a frog in
 //! either may jump 1, and it keeps the loops free of special cases.
 
-use super::arrivals::{Arrivals, take_offs};
+use super::arrivals::{BlockArrivals, take_offs};
 use super::bits::Tile;
 
 #[inline(always)]
-pub(super) fn jump_within_block(stones: u64, arrivals: &mut Arrivals) {
+pub(super) fn jump_within_block(stones: u64, arrivals: &mut BlockArrivals) {
     if arrivals.jumps(0) == 0 || arrivals.is_full(0) || stones.is_power_of_two() {
         return;
     }

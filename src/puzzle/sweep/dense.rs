@@ -6,13 +6,13 @@
 
 use std::rc::Rc;
 
-use super::arrivals::{Arrivals, take_offs};
+use super::arrivals::{BlockArrivals, take_offs};
 use super::full;
-use super::mail::{Inbox, Part, TileMail};
+use super::mail::{Inbox, TileMail, WhichTarget};
 use super::post::{Post, Targets};
 
 #[inline(always)]
-pub(super) fn send(arrivals: &Arrivals, tile: usize, targets: Targets, post: &mut Post) {
+pub(super) fn send(arrivals: &BlockArrivals, tile: usize, targets: Targets, post: &mut Post) {
     let rows = arrivals.padded_tile(tile);
     let mut leaving = [0; 64];
     let mut in_every_row = u64::MAX;
@@ -24,7 +24,10 @@ pub(super) fn send(arrivals: &Arrivals, tile: usize, targets: Targets, post: &mu
         return full::send(tile, targets, post);
     }
     let shared = Rc::new(leaving);
-    for (target, part) in [(targets.near, Part::Near), (targets.far, Part::Far)] {
+    for (target, part) in [
+        (targets.near, WhichTarget::Near),
+        (targets.far, WhichTarget::Far),
+    ] {
         if target.stones != 0 {
             post.inbox(target).tiles.push(TileMail {
                 tile,
@@ -36,7 +39,7 @@ pub(super) fn send(arrivals: &Arrivals, tile: usize, targets: Targets, post: &mu
 }
 
 #[inline(always)]
-pub(super) fn receive(inbox: &mut Inbox, stones: u64, arrivals: &mut Arrivals) {
+pub(super) fn receive(inbox: &mut Inbox, stones: u64, arrivals: &mut BlockArrivals) {
     while let Some(mail) = inbox.tiles.pop() {
         arrivals.land(mail.tile, mail.part, &mail.take_offs, stones);
     }

@@ -12,9 +12,9 @@
 
 use std::mem;
 
-use super::arrivals::Arrivals;
+use super::arrivals::BlockArrivals;
 use super::bits::{Tile, set_bits};
-use super::mail::{Inbox, Part};
+use super::mail::{Inbox, WhichTarget};
 use super::post::{Post, Targets};
 
 /// The bits of one word. Faster tiles, which solid ground alone never reaches, stay dense.
@@ -33,7 +33,7 @@ pub(super) fn send(tile: usize, targets: Targets, post: &mut Post) {
 }
 
 #[inline(always)]
-pub(super) fn receive(inbox: &mut Inbox, stones: u64, arrivals: &mut Arrivals) {
+pub(super) fn receive(inbox: &mut Inbox, stones: u64, arrivals: &mut BlockArrivals) {
     if inbox.full_near | inbox.full_far == 0 {
         return;
     }
@@ -48,7 +48,7 @@ pub(super) fn receive(inbox: &mut Inbox, stones: u64, arrivals: &mut Arrivals) {
         0
     };
     arrivals.set_full_tiles(still_full);
-    for (tiles, part) in [(near, Part::Near), (far, Part::Far)] {
+    for (tiles, part) in [(near, WhichTarget::Near), (far, WhichTarget::Far)] {
         for tile in set_bits(tiles & !still_full) {
             arrivals.land(tile, part, &FULL, stones);
         }

@@ -24,7 +24,7 @@ pub(super) struct RowMail {
 
 /// Which of a tile's two target blocks is meant.
 #[derive(Clone, Copy)]
-pub(super) enum Part {
+pub(super) enum WhichTarget {
     Near,
     Far,
 }
@@ -32,7 +32,7 @@ pub(super) enum Part {
 #[derive(Clone)]
 pub(super) struct TileMail {
     pub(super) tile: usize,
-    pub(super) part: Part,
+    pub(super) part: WhichTarget,
     pub(super) take_offs: Rc<Tile>,
 }
 

@@ -54,5 +54,5 @@ pub(crate) fn can_cross(stones: &[u64]) -> bool {
 }
 
 pub(crate) fn cross(stones: &[u64]) -> Result<Route, Stuck> {
-    route::cross(Sweep::new(stones), checkpoints::Budget::DEFAULT)
+    route::cross(Sweep::new(stones), checkpoints::CheckpointBudget::DEFAULT)
 }

@@ -16,12 +16,12 @@
 use std::ops::RangeInclusive;
 
 use super::blocks::Sweep;
-use super::checkpoints::{Budget, Checkpoints};
+use super::checkpoints::{CheckpointBudget, Checkpoints};
 use crate::{Route, Stuck};
 
 /// A stone, and the jump that landed on it.
 #[derive(Clone, Copy)]
-struct State {
+struct RouteState {
     position: u64,
     jump: u64,
 }
@@ -32,7 +32,7 @@ struct RecordedRow {
     positions: u64,
 }
 
-pub(super) fn cross(mut sweep: Sweep, budget: Budget) -> Result<Route, Stuck> {
+pub(super) fn cross(mut sweep: Sweep, budget: CheckpointBudget) -> Result<Route, Stuck> {
     let mut checkpoints = Checkpoints::new(&sweep, budget);
     while sweep.advance() {
         checkpoints.note(sweep.arrivals.size(), &sweep);
@@ -43,7 +43,7 @@ pub(super) fn cross(mut sweep: Sweep, budget: Budget) -> Result<Route, Stuck> {
         return Err(Stuck { furthest, arrivals });
     }
 
-    let mut state = State {
+    let mut state = RouteState {
         position: furthest,
         jump: arrivals[arrivals.len() - 1],
     };
@@ -88,11 +88,11 @@ fn arrivals_at(position: u64, sweep: &mut Sweep, checkpoints: &mut Checkpoints) 
 
 /// Records, in block order, the rows that can hold an ancestor of `state`, as far back as the budget allows.
 fn record_ancestors(
-    state: State,
+    state: RouteState,
     sweep: &mut Sweep,
     checkpoints: &mut Checkpoints,
     record: &mut Vec<RecordedRow>,
-    budget: Budget,
+    budget: CheckpointBudget,
 ) {
     let last_block = (state.position - state.jump) / 64;
     let start = checkpoints.rewind(sweep, last_block);
@@ -135,7 +135,7 @@ fn ancestor_speeds(jump: u64, distance: u64) -> RangeInclusive<u64> {
 }
 
 /// The state before `state`, whose block ends `record`. Taking the fastest keeps routes short.
-fn fastest_parent(state: State, record: &[RecordedRow]) -> State {
+fn fastest_parent(state: RouteState, record: &[RecordedRow]) -> RouteState {
     let position = state.position - state.jump;
     let jump = record
         .iter()
@@ -145,7 +145,7 @@ fn fastest_parent(state: State, record: &[RecordedRow]) -> State {
         .map(|row| row.jump)
         .max()
         .expect("every state but the start has a parent");
-    State { position, jump }
+    RouteState { position, jump }
 }
 
 fn holds(positions: u64, position: u64) -> bool {

@@ -8,7 +8,7 @@
 //!                   ╰r─╯ near        far
 //! ```
 
-use super::arrivals::{Arrivals, take_offs};
+use super::arrivals::{BlockArrivals, take_offs};
 use super::bits::set_bits;
 use super::mail::{Inbox, RowMail};
 use super::post::{Post, Targets};
@@ -31,7 +31,7 @@ pub(super) fn jumps_that_may_land(frogs: u64, targets: Targets) -> u64 {
 
 #[inline(always)]
 pub(super) fn send(
-    arrivals: &Arrivals,
+    arrivals: &BlockArrivals,
     tile: usize,
     jumps: u64,
     targets: Targets,
@@ -56,7 +56,7 @@ pub(super) fn send(
 }
 
 #[inline(always)]
-pub(super) fn receive(inbox: &mut Inbox, arrivals: &mut Arrivals) {
+pub(super) fn receive(inbox: &mut Inbox, arrivals: &mut BlockArrivals) {
     for mail in &inbox.rows {
         arrivals.add_row(mail.jump, mail.positions);
     }

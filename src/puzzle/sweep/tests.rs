@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use super::bits::set_bits;
 use super::blocks::Sweep;
-use super::checkpoints::Budget;
+use super::checkpoints::CheckpointBudget;
 use super::route;
 use crate::puzzle::random::Random;
 use crate::{Family, Outcome, River};
 
 /// Small enough that short rivers get many checkpoints, and have them thinned.
-const TINY_BUDGET: Budget = Budget {
+const TINY_BUDGET: CheckpointBudget = CheckpointBudget {
     interval: 16,
     bytes: 20_000,
 };

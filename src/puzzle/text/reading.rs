@@ -24,11 +24,11 @@ pub struct Refusal {
 pub struct Problem {
     pub message: String,
     #[serde(flatten)]
-    place: Option<Place>,
+    place: Option<ErrorPlace>,
 }
 
 #[derive(Serialize)]
-struct Place {
+struct ErrorPlace {
     line: usize,
     column: usize,
     snippet: Option<Snippet>,
@@ -50,7 +50,7 @@ fn rivers_in(text: &str) -> Result<Vec<River>, Box<Problem>> {
         }));
     }
     parse_rivers(text).map_err(|error| {
-        let place = Place {
+        let place = ErrorPlace {
             line: error.line(),
             column: error.column(),
             snippet: Snippet::of(&error, text),
