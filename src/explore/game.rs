@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::scene::{ArcKind, Choice, Game, Scene};
+use super::scene::{ArcKind, Game, JumpButton, Scene};
 use crate::Route;
 use crate::puzzle::table::{START, Table, jumps_after_any};
 use crate::puzzle::text::words::{counted, listed};
@@ -64,7 +64,7 @@ pub fn scene(table: &Table, turn: &Turn, shortest: Option<&Route>) -> Scene {
         path.push(position + jump);
     }
     (scene.frog, scene.leap_from) = (path[path.len() - 1], path.iter().nth_back(1).copied());
-    let choices = jumps_after(arrival).map(|jump| Choice {
+    let choices = jumps_after(arrival).map(|jump| JumpButton {
         label: format!("Jump {jump}"),
         to: may_jump.then_some(position + jump),
     });

@@ -8,7 +8,7 @@ use super::game::{self, Turn};
 use super::obstacle::Obstacle;
 use super::scene::Scene;
 use super::search::Search;
-use super::sweep_scenes::Sweep;
+use super::sweep_scenes::SweepScenes;
 use super::{search_scenes, tree};
 use crate::puzzle::table::Table;
 use crate::puzzle::text::{answer, words};
@@ -33,7 +33,7 @@ pub struct Moment {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Verdict {
+pub struct VerdictText {
     pub can_cross: bool,
     pub word: &'static str,
     pub sentence: String,
@@ -43,7 +43,7 @@ pub struct Verdict {
 
 /// What was given, which says nothing of the answer.
 #[derive(Serialize)]
-pub struct Stones {
+pub struct GivenStones {
     text: String,
     stones: Vec<u64>,
 }
@@ -59,7 +59,7 @@ pub struct Extent {
     furthest_attempt: u64,
 }
 
-pub struct Loaded {
+pub struct LoadedRiver {
     table: Table,
     answer: Result<Route, Stuck>,
     counter: Counter,
@@ -67,7 +67,7 @@ pub struct Loaded {
     search: Option<Search>,
 }
 
-impl Loaded {
+impl LoadedRiver {
     pub fn new(river: &River) -> Self {
         let table = Table::of(river);
         Self {
@@ -78,9 +78,9 @@ impl Loaded {
         }
     }
 
-    pub fn stones(&self) -> Stones {
+    pub fn stones(&self) -> GivenStones {
         let stones = self.table.stones();
-        Stones {
+        GivenStones {
             text: words::ranges(stones),
             stones: stones.to_vec(),
         }
@@ -106,7 +106,7 @@ impl Loaded {
         }
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> VerdictText {
         let river = self.table.river();
         let (word, sentence) = answer::verdict(river, &self.answer);
         let (proof, fewest) = match &self.answer {
@@ -116,7 +116,7 @@ impl Loaded {
             ),
             Err(stuck) => (answer::why_stuck(river, stuck), "none".to_owned()),
         };
-        Verdict {
+        VerdictText {
             can_cross: self.answer.is_ok(),
             word,
             sentence,
@@ -136,7 +136,7 @@ impl Loaded {
             by_stone,
         } = moment;
         let mut scene = if method == Method::Sweep {
-            Sweep::new(&self.table).scene(step, by_stone, &self.answer)
+            SweepScenes::new(&self.table).scene(step, by_stone, &self.answer)
         } else {
             let search = Search::reuse(&mut self.search, &self.table, method == Method::Memo);
             search_scenes::scene(&self.table, search, step, by_stone, &self.answer)
@@ -175,7 +175,7 @@ impl Loaded {
     /// Every state, for the picture of a table too large to show, and the step at which each stone is reached.
     pub fn overview(&self) -> Value {
         let stones = 0..self.table.stones().len();
-        let sweep = Sweep::new(&self.table);
+        let sweep = SweepScenes::new(&self.table);
         json!({
             "arrivals": stones.clone().map(|stone| words::run_ends(&self.table.arrivals(stone))).collect::<Vec<_>>(),
             "steps": stones.clone().map(|stone| sweep.first_step(stone)).collect::<Vec<_>>(),

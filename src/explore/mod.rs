@@ -1,4 +1,4 @@
-//! All that the page knows of the puzzle. It sends a [`Request`] as JSON, and draws the reply.
+//! All that the page knows of the puzzle. It sends a [`ExploreRequest`] as JSON, and draws the reply.
 //!
 //! `web/js/model/types.js` describes the other side.
 
@@ -19,7 +19,7 @@ mod sweep_scenes;
 mod tests;
 mod tree;
 
-use loaded::Loaded;
+use loaded::LoadedRiver;
 use opening::Opening;
 use question::Question;
 use serde::Deserialize;
@@ -30,7 +30,7 @@ use crate::{Family, River};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-enum Request {
+enum ExploreRequest {
     /// Makes a river of the text the current one, if it can.
     Read {
         text: String,
@@ -62,7 +62,7 @@ enum Request {
 /// The page's side of the conversation has one of these.
 #[derive(Default)]
 pub struct Session {
-    current: Option<Loaded>,
+    current: Option<LoadedRiver>,
 }
 
 impl Session {
@@ -74,29 +74,29 @@ impl Session {
         reply.unwrap_or_default().to_string()
     }
 
-    fn reply(&mut self, request: Request) -> Option<Value> {
+    fn reply(&mut self, request: ExploreRequest) -> Option<Value> {
         Some(match request {
-            Request::Read { text, index } => match reading::read(&text, index) {
+            ExploreRequest::Read { text, index } => match reading::read(&text, index) {
                 Ok((river, river_count)) => {
-                    let loaded = self.current.insert(Loaded::new(&river));
+                    let loaded = self.current.insert(LoadedRiver::new(&river));
                     json!({ "river": loaded.stones(), "riverCount": river_count })
                 }
                 Err(refusal) => json!(refusal),
             },
-            Request::Toggle {
+            ExploreRequest::Toggle {
                 text,
                 index,
                 position,
             } => json!(editing::toggle(&text, index, position)?),
-            Request::Random { seed } => json!(random_river(seed)?),
-            Request::Save { page, opening } => json!(opening.fill(&page).ok()?),
-            Request::Ask(question) => question.reply(self.current.as_mut()?),
-            Request::Rivers { text } => {
+            ExploreRequest::Random { seed } => json!(random_river(seed)?),
+            ExploreRequest::Save { page, opening } => json!(opening.fill(&page).ok()?),
+            ExploreRequest::Ask(question) => question.reply(self.current.as_mut()?),
+            ExploreRequest::Rivers { text } => {
                 let rivers = reading::read_all(&text).ok()?;
                 let texts = rivers.iter().map(|river| words::ranges(river.stones()));
                 json!(texts.collect::<Vec<_>>())
             }
-            Request::Outcome { text } => outcome::of(&text)?,
+            ExploreRequest::Outcome { text } => outcome::of(&text)?,
         })
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::editing::one_a_line;
 use super::game::Turn;
-use super::loaded::{Loaded, Method, Moment, Verdict};
+use super::loaded::{LoadedRiver, Method, Moment, VerdictText};
 use crate::River;
 use crate::puzzle::text::reading::read;
 use crate::puzzle::text::words::ranges;
@@ -41,7 +41,7 @@ impl Opening {
     /// The verdict and the first scene are worked out here, for a reader that runs no WebAssembly or no script.
     pub fn fill(&self, page: &str) -> Result<String, String> {
         let (river, _) = read(&self.text, self.index).map_err(|refusal| refusal.problem.message)?;
-        let mut loaded = Loaded::new(&river);
+        let mut loaded = LoadedRiver::new(&river);
         let start = Moment {
             method: Method::Sweep,
             step: 0,
@@ -75,10 +75,10 @@ impl Opening {
     }
 }
 
-fn paragraph(verdict: Option<Verdict>) -> String {
+fn paragraph(verdict: Option<VerdictText>) -> String {
     let tag = r#"p aria-live="polite" id="verdict""#;
     match verdict {
-        Some(Verdict {
+        Some(VerdictText {
             can_cross,
             word,
             sentence,

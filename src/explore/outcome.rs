@@ -3,13 +3,13 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::loaded::{Extent, Loaded, Stones};
+use super::loaded::{Extent, GivenStones, LoadedRiver};
 use crate::puzzle::text::reading::read;
 
 #[derive(Serialize)]
 struct StonesAndExtent {
     #[serde(flatten)]
-    stones: Stones,
+    stones: GivenStones,
     #[serde(flatten)]
     extent: Extent,
 }
@@ -17,7 +17,7 @@ struct StonesAndExtent {
 /// `None` if the text holds no river that the page can draw.
 pub fn of(text: &str) -> Option<Value> {
     let (river, _) = read(text, 0).ok()?;
-    let loaded = Loaded::new(&river);
+    let loaded = LoadedRiver::new(&river);
     let river = StonesAndExtent {
         stones: loaded.stones(),
         extent: loaded.extent(),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::game::Turn;
-use super::loaded::{Loaded, Moment};
+use super::loaded::{LoadedRiver, Moment};
 use super::tree::Room;
 
 #[derive(Deserialize)]
@@ -24,7 +24,7 @@ pub enum Question {
 }
 
 impl Question {
-    pub fn reply(self, loaded: &mut Loaded) -> Value {
+    pub fn reply(self, loaded: &mut LoadedRiver) -> Value {
         match self {
             Self::Verdict {} => json!(loaded.verdict()),
             Self::Extent {} => json!(loaded.extent()),

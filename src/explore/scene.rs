@@ -50,12 +50,12 @@ pub struct Steps {
 pub struct Game {
     /// As much of the path that was sent as this river allows.
     pub path: Vec<u64>,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<JumpButton>,
     pub is_won: bool,
 }
 
 #[derive(Serialize)]
-pub struct Choice {
+pub struct JumpButton {
     pub label: String,
     /// `None` if the jump cannot be made now.
     pub to: Option<u64>,

@@ -38,7 +38,7 @@ pub struct Search {
 
 /// The frog on a stone with an arrival, as of one step.
 #[derive(Clone, Copy)]
-pub struct Call {
+pub struct SearchCall {
     pub state: usize,
     pub step: u64,
     /// Whether this state has been called before.
@@ -49,11 +49,11 @@ pub struct Call {
     pub calls: u64,
 }
 
-pub struct Attempt {
+pub struct TriedJump {
     pub step: u64,
     pub jump: u64,
     /// `None` for water.
-    pub call: Option<Call>,
+    pub call: Option<SearchCall>,
 }
 
 impl Search {
@@ -113,7 +113,7 @@ impl Search {
     }
 
     /// The first call has no `caller`.
-    fn call(&self, state: usize, step: u64, caller: Option<Call>) -> Call {
+    fn call(&self, state: usize, step: u64, caller: Option<SearchCall>) -> SearchCall {
         let Visit { steps, calls, .. } = self.visits[state];
         // A call is a repeat if its caller is one, or if another state called it first.
         let is_again = caller
@@ -123,7 +123,7 @@ impl Search {
         } else {
             (steps, calls)
         };
-        Call {
+        SearchCall {
             state,
             step,
             is_again,
@@ -133,7 +133,7 @@ impl Search {
     }
 
     /// What `call` itself has tried by the step `now`.
-    pub fn attempts(&self, table: &Table, call: Call, now: u64) -> Vec<Attempt> {
+    pub fn attempts(&self, table: &Table, call: SearchCall, now: u64) -> Vec<TriedJump> {
         let mut attempts = Vec::new();
         let mut step = call.step;
         for jump in jumps_after(table.arrival(call.state)) {
@@ -144,15 +144,15 @@ impl Search {
             let call = table
                 .after(call.state, jump)
                 .map(|next| self.call(next, step, Some(call)));
-            attempts.push(Attempt { step, jump, call });
+            attempts.push(TriedJump { step, jump, call });
             step = call.map_or(step, |call| call.end);
         }
         attempts
     }
 
     /// The calls that are open at the step `now`, from the start. One that ends at this very step is among them.
-    pub fn stack(&self, table: &Table, now: u64) -> Vec<Call> {
-        let open_child = |call: &Call| {
+    pub fn stack(&self, table: &Table, now: u64) -> Vec<SearchCall> {
+        let open_child = |call: &SearchCall| {
             self.attempts(table, *call, now)
                 .pop()?
                 .call
@@ -162,7 +162,7 @@ impl Search {
     }
 
     /// The calls that `call` itself has made when the search is over, even past `MOST_STEPS`.
-    pub fn calls_at_the_end(&self, table: &Table, call: Call) -> Vec<Call> {
+    pub fn calls_at_the_end(&self, table: &Table, call: SearchCall) -> Vec<SearchCall> {
         let mut calls = Vec::new();
         if call.is_again && self.has_memo {
             return calls;
@@ -180,8 +180,8 @@ impl Search {
     }
 
     /// The calls of the route that is found. With no route, only the first call.
-    pub fn stack_at_the_end(&self, table: &Table) -> Vec<Call> {
-        let next_on_route = |call: &Call| {
+    pub fn stack_at_the_end(&self, table: &Table) -> Vec<SearchCall> {
+        let next_on_route = |call: &SearchCall| {
             let latest = self.calls_at_the_end(table, *call).pop()?;
             table.wins(latest.state).then_some(latest)
         };

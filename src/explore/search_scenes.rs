@@ -1,7 +1,7 @@
 //! What there is to see and to say at each step of Recursion and Memo.
 
 use super::scene::{ArcKind, Look, Scene, Steps, ends_in_water, options};
-use super::search::{Attempt, Call, MOST_STEPS, Search};
+use super::search::{MOST_STEPS, Search, SearchCall, TriedJump};
 use crate::puzzle::table::Table;
 use crate::puzzle::text::words::counted;
 use crate::puzzle::trace::jumps_after;
@@ -17,7 +17,7 @@ pub fn scene(
 ) -> Scene {
     let last = search.last_step();
     let is_shown = |&step: &u64| {
-        let moves = |call: Call| call.step == step || call.end == step;
+        let moves = |call: SearchCall| call.step == step || call.end == step;
         !by_stone || step == last || search.stack(table, step).pop().is_some_and(moves)
     };
     let from = |step: u64| (step..last).find(is_shown).unwrap_or(last);
@@ -74,7 +74,7 @@ fn under_way(table: &Table, search: &Search, now: u64) -> Scene {
     scene
 }
 
-fn outcome(attempt: &Attempt, search: &Search, now: u64) -> ArcKind {
+fn outcome(attempt: &TriedJump, search: &Search, now: u64) -> ArcKind {
     match attempt.call {
         None => ArcKind::Water,
         Some(call) if call.is_again && search.has_memo => ArcKind::Known,
@@ -86,7 +86,7 @@ fn outcome(attempt: &Attempt, search: &Search, now: u64) -> ArcKind {
 
 fn tell_attempt(
     scene: &mut Scene,
-    &Attempt { jump, call, .. }: &Attempt,
+    &TriedJump { jump, call, .. }: &TriedJump,
     table: &Table,
     search: &Search,
 ) {

@@ -9,13 +9,13 @@ use crate::puzzle::text::words::{counted, listed};
 use crate::puzzle::trace::jumps_after;
 use crate::{Route, Stuck};
 
-pub struct Sweep<'a> {
+pub struct SweepScenes<'a> {
     table: &'a Table,
     /// For each stone, how many attempts come before its own.
     attempts_before: Vec<u64>,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> SweepScenes<'a> {
     pub fn new(table: &'a Table) -> Self {
         let mut attempts_before = vec![0];
         for stone in 0..table.stones().len() - 1 {

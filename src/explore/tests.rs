@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::counts::Counts;
 use super::editing::toggle;
 use super::game::Turn;
-use super::loaded::{Loaded, Method, Moment};
+use super::loaded::{LoadedRiver, Method, Moment};
 use super::scene::{ArcKind, Scene};
-use super::tree::{Look, Room};
+use super::tree::{NodeLook, Room};
 use crate::{Family, Outcome, River};
 
 fn small_rivers() -> impl Iterator<Item = River> {
@@ -22,8 +22,8 @@ fn small_rivers() -> impl Iterator<Item = River> {
         .chain(others)
 }
 
-fn load(text: &str) -> Loaded {
-    Loaded::new(&text.parse().unwrap())
+fn load(text: &str) -> LoadedRiver {
+    LoadedRiver::new(&text.parse().unwrap())
 }
 
 fn moment(method: Method, step: u64) -> Moment {
@@ -34,7 +34,7 @@ fn moment(method: Method, step: u64) -> Moment {
     }
 }
 
-fn counts(loaded: &mut Loaded) -> Counts {
+fn counts(loaded: &mut LoadedRiver) -> Counts {
     std::iter::repeat_with(|| loaded.count())
         .flatten()
         .next()
@@ -85,7 +85,7 @@ impl RealSearch {
 #[test]
 fn the_steps_of_the_sweep_are_those_of_the_trace() {
     for river in small_rivers() {
-        let mut loaded = Loaded::new(&river);
+        let mut loaded = LoadedRiver::new(&river);
         for (step, traced) in (1..).zip(river.trace()) {
             let kind = match traced.outcome {
                 Outcome::Lands => ArcKind::Lands,
@@ -114,7 +114,7 @@ fn the_steps_of_the_sweep_are_those_of_the_trace() {
 #[test]
 fn steps_counts_and_trees_are_those_of_a_real_search() {
     for river in small_rivers() {
-        let mut loaded = Loaded::new(&river);
+        let mut loaded = LoadedRiver::new(&river);
         let counts = counts(&mut loaded);
         assert_eq!(
             counts.routes.digits,
@@ -148,7 +148,7 @@ fn steps_counts_and_trees_are_those_of_a_real_search() {
             assert_eq!(tree.len(), real.calls);
             assert_eq!(
                 tree.iter()
-                    .filter(|node| matches!(node.look, Look::First | Look::Across))
+                    .filter(|node| matches!(node.look, NodeLook::First | NodeLook::Across))
                     .count(),
                 real.called.len()
             );
@@ -232,7 +232,7 @@ fn large_counts_are_exact_and_any_step_is_within_reach() {
 
     let long: River = "0..1500".parse().unwrap();
     assert_eq!(
-        counts(&mut Loaded::new(&long)).routes.digits,
+        counts(&mut LoadedRiver::new(&long)).routes.digits,
         long.count_routes().unwrap().to_string()
     );
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::search::{Call, Search};
+use super::search::{Search, SearchCall};
 use crate::puzzle::table::{START, Table};
 use crate::puzzle::text::words::grouped;
 
@@ -19,21 +19,21 @@ pub struct Room {
 pub struct Node {
     pub parent: Option<usize>,
     pub label: String,
-    pub look: Look,
+    pub look: NodeLook,
     pub is_open: bool,
     pub is_current: bool,
     /// How many calls are folded away under it; and above it, for the top one.
     pub below: Option<String>,
     pub above: Option<String>,
     #[serde(skip)]
-    call: Call,
+    call: SearchCall,
     #[serde(skip)]
     row: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Look {
+pub enum NodeLook {
     First,
     Repeat,
     Known,
@@ -41,22 +41,22 @@ pub enum Look {
 }
 
 /// The search as it stands at one step.
-struct Snapshot<'a> {
+struct SearchAtStep<'a> {
     table: &'a Table,
     search: &'a Search,
     /// `None` at the verdict, which may come after more steps than can be numbered.
     now: Option<u64>,
 }
 
-impl Snapshot<'_> {
-    fn stack(&self) -> Vec<Call> {
+impl SearchAtStep<'_> {
+    fn stack(&self) -> Vec<SearchCall> {
         match self.now {
             Some(now) => self.search.stack(self.table, now),
             None => self.search.stack_at_the_end(self.table),
         }
     }
 
-    fn children(&self, call: Call) -> Vec<Call> {
+    fn children(&self, call: SearchCall) -> Vec<SearchCall> {
         let Some(now) = self.now else {
             return self.search.calls_at_the_end(self.table, call);
         };
@@ -64,7 +64,7 @@ impl Snapshot<'_> {
         attempts.iter().filter_map(|attempt| attempt.call).collect()
     }
 
-    fn is_open(&self, call: Call) -> bool {
+    fn is_open(&self, call: SearchCall) -> bool {
         match self.now {
             Some(now) => call.end > now,
             None => self.table.wins(call.state),
@@ -72,7 +72,7 @@ impl Snapshot<'_> {
     }
 
     /// Whether it is open, or has only just returned.
-    fn is_on_stack(&self, call: Call) -> bool {
+    fn is_on_stack(&self, call: SearchCall) -> bool {
         match self.now {
             Some(now) => call.end >= now,
             None => self.is_open(call) || call.state == START,
@@ -82,11 +82,11 @@ impl Snapshot<'_> {
 
 pub fn around(table: &Table, search: &Search, step: u64, room: Room) -> Vec<Node> {
     let now = (step < search.last_step()).then_some(step);
-    let snapshot = Snapshot { table, search, now };
+    let snapshot = SearchAtStep { table, search, now };
     let stack = snapshot.stack();
     let children = |call| snapshot.children(call);
     let current = stack[stack.len() - 1];
-    let node = |call: Call, parent, row| Node {
+    let node = |call: SearchCall, parent, row| Node {
         parent,
         label: format!(
             "{}, {}",
@@ -94,10 +94,10 @@ pub fn around(table: &Table, search: &Search, step: u64, room: Room) -> Vec<Node
             table.arrival(call.state)
         ),
         look: match call.is_again {
-            _ if table.is_across(call.state) => Look::Across,
-            true if search.has_memo => Look::Known,
-            true => Look::Repeat,
-            false => Look::First,
+            _ if table.is_across(call.state) => NodeLook::Across,
+            true if search.has_memo => NodeLook::Known,
+            true => NodeLook::Repeat,
+            false => NodeLook::First,
         },
         is_open: snapshot.is_open(call),
         is_current: snapshot.is_on_stack(call) && call.state == current.state,
@@ -192,11 +192,11 @@ mod tests {
                 labels(&tree, |node| node.is_current),
                 route[route.len() - 1..]
             );
-            assert_eq!(labels(&tree, |node| node.look == Look::Across).len(), 1);
+            assert_eq!(labels(&tree, |node| node.look == NodeLook::Across).len(), 1);
             assert!(tree.iter().all(|node| node.below.as_deref() != Some("0")));
             assert!(
                 tree.iter()
-                    .all(|node| !node.is_open || node.look != Look::Repeat)
+                    .all(|node| !node.is_open || node.look != NodeLook::Repeat)
             );
         }
     }

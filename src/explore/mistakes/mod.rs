@@ -2,7 +2,7 @@
 
 mod lessons;
 
-pub use lessons::{Failure, LESSONS, Lesson};
+pub use lessons::{LESSONS, Lesson, Symptom};
 use serde_json::{Value, json};
 
 use super::outcome;
@@ -28,9 +28,9 @@ pub fn for_the_page() -> Value {
 fn list_entry(lesson: &Lesson) -> Value {
     let river: River = lesson.river.parse().expect("a lesson has a river");
     let gives = match lesson.failure {
-        Failure::WrongAnswer => (!river.can_cross()).to_string(),
-        Failure::Raises(error) => error.to_owned(),
-        Failure::OutOfMemory => "out of memory".to_owned(),
+        Symptom::WrongAnswer => (!river.can_cross()).to_string(),
+        Symptom::Raises(error) => error.to_owned(),
+        Symptom::OutOfMemory => "out of memory".to_owned(),
     };
     json!({
         "name": lesson.name,
