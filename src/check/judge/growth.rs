@@ -24,10 +24,10 @@ pub const TOO_LONG_TO_TELL: usize = 100;
 const MEASURABLE: Duration = Duration::from_millis(2);
 
 /// Numbers of stones, and the time for each.
-pub type Times = Vec<(usize, Duration)>;
+pub type TimesBySize = Vec<(usize, Duration)>;
 
 /// If `river` is one of the dead ends, and the time on shorter ones multiplies: those times.
-pub async fn explosion(river: &River, subject: &mut Subject<'_>) -> Result<Option<Times>> {
+pub async fn explosion(river: &River, subject: &mut Subject<'_>) -> Result<Option<TimesBySize>> {
     let stone_count = river.stones().len();
     if !(FEWEST_STONES..TOO_LONG_TO_TELL).contains(&stone_count) {
         return Ok(None);
@@ -42,8 +42,12 @@ pub async fn explosion(river: &River, subject: &mut Subject<'_>) -> Result<Optio
 }
 
 /// Times longer and longer rivers of a shape, until one takes long enough to trust.
-pub async fn climb(shape: rivers::Shape, below: usize, subject: &mut Subject<'_>) -> Result<Times> {
-    let mut times = Times::new();
+pub async fn climb(
+    shape: rivers::Shape,
+    below: usize,
+    subject: &mut Subject<'_>,
+) -> Result<TimesBySize> {
+    let mut times = TimesBySize::new();
     subject.restart();
     for stone_count in (FEWEST_STONES..below).step_by(4) {
         let river = shape(stone_count);
@@ -63,7 +67,7 @@ pub async fn climb(shape: rivers::Shape, below: usize, subject: &mut Subject<'_>
 }
 
 /// Whether the time grows faster than any power that a method with a memo could have.
-fn is_exponential(times: &Times) -> bool {
+fn is_exponential(times: &TimesBySize) -> bool {
     let [
         ..,
         (fewer_stones, shorter_time),

@@ -42,7 +42,7 @@ const LOW_RUNGS: Budget = Budget {
     ponderous: 0,
 };
 
-struct Search<'a, 'b> {
+struct FailureSearch<'a, 'b> {
     subject: &'a mut Subject<'b>,
     judgement: Judgement,
     stages_done: f64,
@@ -56,7 +56,7 @@ pub async fn search(
     yours: &[River],
     seed: u64,
 ) -> Result<Judgement> {
-    let mut search = Search {
+    let mut search = FailureSearch {
         subject,
         judgement: Judgement::default(),
         stages_done: 0.0,
@@ -71,7 +71,7 @@ pub async fn search(
     })
 }
 
-impl Search<'_, '_> {
+impl FailureSearch<'_, '_> {
     async fn first_failure(
         &mut self,
         failed_before: Option<&River>,

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::stand_in::{StandIn, guess_of, judged, judged_only};
+use super::stand_in::{StandInRunner, guess_of, judged, judged_only};
 use crate::check::judge::{Judgement, Reply, Verdict};
 
-type Method = fn(&[u64]) -> bool;
+type Solver = fn(&[u64]) -> bool;
 
 fn truthy(text: &str) -> Reply {
     Reply::ByTruth {
@@ -61,15 +61,15 @@ fn with_no_jump_over_40(stones: &[u64]) -> bool {
 }
 
 /// Judges a solution that replies `yes` where its method says true, and `no` elsewhere.
-fn judged_saying(method: Method, yes: &Reply, no: &Reply) -> Judgement {
-    let solution = StandIn::new(|stones, _| {
+fn judged_saying(method: Solver, yes: &Reply, no: &Reply) -> Judgement {
+    let solution = StandInRunner::new(|stones, _| {
         let reply = if method(stones) { yes } else { no };
         reply.clone()
     });
     judged(solution, &[])
 }
 
-fn guessed(method: Method, yes: &Reply, no: &Reply) -> Option<&'static str> {
+fn guessed(method: Solver, yes: &Reply, no: &Reply) -> Option<&'static str> {
     let failure = judged_saying(method, yes, no).failure.unwrap();
     assert_eq!(failure.verdict, Verdict::WrongAnswer);
     guess_of(&failure)
@@ -91,7 +91,7 @@ fn a_result_with_the_right_truth_is_accepted_and_noted() {
 
 #[test]
 fn only_a_right_result_is_noted() {
-    let counts_stones = StandIn::new(|stones, _| truthy(&stones.len().to_string()));
+    let counts_stones = StandInRunner::new(|stones, _| truthy(&stones.len().to_string()));
     let judgement = judged_only(counts_stones, &["0,2", "0,1,3", "0,1,3,6"]);
     assert_eq!(judgement.verdict(), Some(Verdict::WrongAnswer));
     assert_eq!(judgement.not_a_boolean.as_deref(), Some("3"));
@@ -131,7 +131,7 @@ fn a_result_that_is_true_by_accident_is_not_blamed_on_the_search() {
 
 #[test]
 fn another_mistake_is_named_however_the_answer_is_written() {
-    let mistakes: [(Method, &str); 4] = [
+    let mistakes: [(Solver, &str); 4] = [
         (greedy, "greedy"),
         (by_gaps_alone, "gaps_alone"),
         (with_no_jump_over_40, "caps_jumps"),

@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::stand_in::{StandIn, failure_of, guess_of, judged, right, stones_of};
+use super::stand_in::{StandInRunner, failure_of, guess_of, judged, right, stones_of};
 use crate::check::judge::{Cap, Failure, Measure, Reply};
-
-type Arrivals = BTreeSet<u64>;
 
 /// The plain method. It makes only the jumps that it `allows`, from and to the index of a stone,
 /// and goes on only from the arrivals that it `keeps`.
@@ -15,7 +13,7 @@ fn plain(
     allows: impl Fn(&[u64], usize, usize) -> bool,
     keeps: impl Fn(Vec<u64>) -> Vec<u64>,
 ) -> Reply {
-    let mut table = vec![Arrivals::new(); stones.len()];
+    let mut table = vec![BTreeSet::new(); stones.len()];
     table[0].insert(0);
     for from in 0..stones.len() {
         for arrival in keeps(table[from].iter().copied().collect()) {
@@ -175,6 +173,6 @@ fn a_solution_that_is_too_slow_below_its_cap_is_not_called_right_there() {
         ..1_500 => Duration::from_micros(10),
         _ => Duration::MAX,
     };
-    let judgement = judged(StandIn::new(looks_back_20).taking(time), &[]);
+    let judgement = judged(StandInRunner::new(looks_back_20).taking(time), &[]);
     assert_eq!(judgement.failure.unwrap().cap, None);
 }

@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::stand_in::{StandIn, failure_of, guess_of, judged_only, right, rivers, stones_of};
+use super::stand_in::{StandInRunner, failure_of, guess_of, judged_only, right, rivers, stones_of};
 use crate::check::judge::{Origin, Reply, Verdict};
 use crate::{Outcome, River};
 
 /// The frog on a stone, as a faulty solution sees it.
-struct Landing {
+struct OnStone {
     index: u64,
     position: u64,
     arrival: u64,
     stone_count: u64,
 }
 
-impl Landing {
+impl OnStone {
     fn new(stones: &[u64], position: u64, arrival: u64) -> Option<Self> {
         let index = stones.binary_search(&position).ok()?;
         Some(Self {
@@ -27,9 +27,9 @@ impl Landing {
 }
 
 /// A search, shortest jump first, that skips a state if it has seen its key.
-fn search_with_key(stones: &[u64], key: fn(&Landing) -> String) -> Reply {
+fn search_with_key(stones: &[u64], key: fn(&OnStone) -> String) -> Reply {
     let mut seen = HashSet::new();
-    let mut stack = vec![Landing::new(stones, 0, 0).unwrap()];
+    let mut stack = vec![OnStone::new(stones, 0, 0).unwrap()];
     while let Some(at) = stack.pop() {
         if at.index + 1 == at.stone_count {
             return Reply::Boolean(true);
@@ -39,7 +39,7 @@ fn search_with_key(stones: &[u64], key: fn(&Landing) -> String) -> Reply {
         }
         let shortest = at.arrival.saturating_sub(1).max(1);
         for jump in (shortest..=at.arrival + 1).rev() {
-            stack.extend(Landing::new(stones, at.position + jump, jump));
+            stack.extend(OnStone::new(stones, at.position + jump, jump));
         }
     }
     Reply::Boolean(false)
@@ -74,7 +74,7 @@ fn a_mistake_with_no_model_gets_no_guess_but_a_neighbour() {
 }
 
 #[track_caller]
-fn assert_key_shown_within(most_stones: usize, key: fn(&Landing) -> String) {
+fn assert_key_shown_within(most_stones: usize, key: fn(&OnStone) -> String) {
     let failure = failure_of(|stones, _| search_with_key(stones, key), &[]);
     assert_eq!(guess_of(&failure), Some("memo_key"));
     assert!(stones_of(&failure).len() <= most_stones);
@@ -90,14 +90,14 @@ fn shared_keys_are_found_shrunk_and_named() {
 }
 
 /// The guess for a solution that is right, but crashes at any landing that `overruns` its table.
-fn guess_for_table(overruns: fn(&Landing) -> bool) -> Option<&'static str> {
+fn guess_for_table(overruns: fn(&OnStone) -> bool) -> Option<&'static str> {
     let solution = |stones: &[u64], earlier: &[River]| {
         let river = River::new(stones).unwrap();
         for step in river.trace() {
             if step.outcome != Outcome::Lands {
                 continue;
             }
-            let landing = Landing::new(stones, step.stone + step.jump, step.jump).unwrap();
+            let landing = OnStone::new(stones, step.stone + step.jump, step.jump).unwrap();
             if overruns(&landing) {
                 return Reply::Error("IndexError: list index out of range".into());
             }
@@ -140,7 +140,7 @@ fn kept_state_is_shrunk_to_two_small_calls() {
 
 #[test]
 fn kept_state_is_found_but_not_shrunk_on_the_users_rivers_alone() {
-    let solution = StandIn::new(keeps_its_first_answer);
+    let solution = StandInRunner::new(keeps_its_first_answer);
     let judgement = judged_only(solution, &["0..60", "0..50,99"]);
     assert_eq!(judgement.verdict(), Some(Verdict::KeptState));
     assert_eq!(judgement.calls.len(), 2);

@@ -5,22 +5,22 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::stand_in::{StandIn, failure_of, guess_of, judged};
+use super::stand_in::{StandInRunner, failure_of, guess_of, judged};
 use crate::check::judge::{Reply, Verdict};
 
 /// Makes a key of a stone's index, its position and an arrival.
-type Key<'a> = &'a dyn Fn(i32, i32, i32) -> i32;
-type Search = fn(&[u64], Key) -> bool;
+type KeyMaker<'a> = &'a dyn Fn(i32, i32, i32) -> i32;
+type KeyedSolver = fn(&[u64], KeyMaker) -> bool;
 
 /// The frog on a stone, by the stone's index, and the jump that brought it there.
-type State = (usize, u64);
+type StoneAndJump = (usize, u64);
 
-fn key_of((stone, arrival): State, stones: &[u64], key: Key) -> i32 {
+fn key_of((stone, arrival): StoneAndJump, stones: &[u64], key: KeyMaker) -> i32 {
     key(stone as i32, stones[stone] as i32, arrival as i32)
 }
 
 /// The shortest jump comes first.
-fn landings((stone, arrival): State, stones: &[u64]) -> Vec<State> {
+fn landings((stone, arrival): StoneAndJump, stones: &[u64]) -> Vec<StoneAndJump> {
     let mut landings = Vec::new();
     for jump in arrival.max(2) - 1..=arrival + 1 {
         if let Ok(landing) = stones.binary_search(&(stones[stone] + jump)) {
@@ -30,7 +30,7 @@ fn landings((stone, arrival): State, stones: &[u64]) -> Vec<State> {
     landings
 }
 
-fn breadth_first(stones: &[u64], key: Key) -> bool {
+fn breadth_first(stones: &[u64], key: KeyMaker) -> bool {
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([(0, 0)]);
     while let Some(state) = queue.pop_front() {
@@ -45,8 +45,13 @@ fn breadth_first(stones: &[u64], key: Key) -> bool {
 }
 
 /// It tries the longest jump first, and remembers only the states that failed.
-fn with_a_memo(stones: &[u64], key: Key) -> bool {
-    fn crosses(state: State, stones: &[u64], key: Key, failed: &mut HashSet<i32>) -> bool {
+fn with_a_memo(stones: &[u64], key: KeyMaker) -> bool {
+    fn crosses(
+        state: StoneAndJump,
+        stones: &[u64],
+        key: KeyMaker,
+        failed: &mut HashSet<i32>,
+    ) -> bool {
         if state.0 == stones.len() - 1 {
             return true;
         }
@@ -65,7 +70,7 @@ fn with_a_memo(stones: &[u64], key: Key) -> bool {
 }
 
 /// It goes through the stones, and asks its set for every jump that could have reached each.
-fn stone_by_stone(stones: &[u64], key: Key) -> bool {
+fn stone_by_stone(stones: &[u64], key: KeyMaker) -> bool {
     let mut reached = HashSet::from([key_of((0, 0), stones, key)]);
     for stone in 0..stones.len() {
         for arrival in 0..=stone as u64 {
@@ -84,7 +89,7 @@ fn stone_by_stone(stones: &[u64], key: Key) -> bool {
 }
 
 #[track_caller]
-fn assert_named(search: Search, key: Key) {
+fn assert_named(search: KeyedSolver, key: KeyMaker) {
     let failure = failure_of(|stones, _| Reply::Boolean(search(stones, key)), &[]);
     assert_eq!(guess_of(&failure), Some("memo_key"));
     assert_eq!(failure.cap, None);
@@ -119,8 +124,9 @@ fn the_same_shifts_are_right_with_an_index() {
     for bits in [12, 20] {
         let index_first = |index: i32, _, jump| (index << bits) | jump;
         let jump_first = |index, _, jump: i32| (jump << bits) | index;
-        for key in [&index_first as Key, &jump_first] {
-            let solution = StandIn::new(|stones, _| Reply::Boolean(breadth_first(stones, key)));
+        for key in [&index_first as KeyMaker, &jump_first] {
+            let solution =
+                StandInRunner::new(|stones, _| Reply::Boolean(breadth_first(stones, key)));
             assert_eq!(judged(solution, &[]).verdict(), Some(Verdict::Accepted));
         }
     }

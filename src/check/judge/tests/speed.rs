@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::stand_in::{StandIn, guess_of, judged, right, stones_of};
+use super::stand_in::{StandInRunner, guess_of, judged, right, stones_of};
 use crate::River;
 use crate::check::judge::{Reply, Verdict};
 
@@ -12,7 +12,7 @@ fn a_right_solution_is_accepted_and_its_slowest_river_named() {
         let last = stones[stones.len() - 1].min(1_999_000);
         Duration::from_micros(last / 1_000 * stones.len() as u64 / 10)
     };
-    let judgement = judged(StandIn::new(right).taking(by_size), &[]);
+    let judgement = judged(StandInRunner::new(right).taking(by_size), &[]);
     assert!(judgement.failure.is_none());
     assert!(judgement.rivers_tried > 5_000);
     let (slowest, _) = judgement.slowest.unwrap();
@@ -21,7 +21,7 @@ fn a_right_solution_is_accepted_and_its_slowest_river_named() {
 
 #[test]
 fn the_rivers_tried_depend_on_the_kind_of_solution_and_not_on_its_exact_time() {
-    let tried = |time| judged(StandIn::new(right).taking(time), &[]).rivers_tried;
+    let tried = |time| judged(StandInRunner::new(right).taking(time), &[]).rivers_tried;
     let heavy = tried(|_| Duration::from_millis(1));
     let heavier = tried(|_| Duration::from_millis(40));
     let ponderous = tried(|_| Duration::from_millis(500));
@@ -38,7 +38,7 @@ fn a_limit_that_a_fresh_process_keeps_is_no_failure() {
         }
         right(stones, earlier)
     };
-    let judgement = judged(StandIn::new(leaks), &[]);
+    let judgement = judged(StandInRunner::new(leaks), &[]);
     assert_eq!(judgement.verdict(), Some(Verdict::Accepted));
 }
 
@@ -46,7 +46,7 @@ fn a_limit_that_a_fresh_process_keeps_is_no_failure() {
 fn a_machine_that_has_slowed_down_gets_a_longer_limit() {
     let slow_when_long = |stones: &[u64]| Duration::from_secs(5 * (stones.len() as u64 / 2_000));
     for (seconds, verdict) in [(4, Verdict::TimeLimit), (6, Verdict::Accepted)] {
-        let solution = StandIn::new(right).taking(slow_when_long);
+        let solution = StandInRunner::new(right).taking(slow_when_long);
         let judgement = judged(solution.later_allowed(Duration::from_secs(seconds)), &[]);
         assert_eq!(judgement.verdict(), Some(verdict));
     }
@@ -66,7 +66,7 @@ fn a_river_that_was_left_out_leaves_no_verdict() {
                 _ => right(stones, earlier),
             }
         };
-        assert_eq!(judged(StandIn::new(shallow), &[]).verdict(), None);
+        assert_eq!(judged(StandInRunner::new(shallow), &[]).verdict(), None);
     }
 }
 
@@ -82,7 +82,7 @@ fn time_with_no_memo(stones: &[u64]) -> Duration {
 fn no_memo_is_right_on_small_rivers() {
     let choices: [&[&str]; 2] = [&[], &["0..200,999"]];
     for yours in choices {
-        let judgement = judged(StandIn::new(right).taking(time_with_no_memo), yours);
+        let judgement = judged(StandInRunner::new(right).taking(time_with_no_memo), yours);
         assert!(judgement.is_right_on_small_rivers);
         let failure = judgement.failure.unwrap();
         assert_eq!(failure.verdict, Verdict::TimeLimit);
@@ -95,14 +95,14 @@ fn no_memo_is_right_on_small_rivers() {
 fn a_busy_machine_does_not_hide_a_missing_memo() {
     // Every call also waits, so the time no longer seems to multiply.
     let under_load = |stones: &[u64]| time_with_no_memo(stones) + Duration::from_millis(40);
-    let judgement = judged(StandIn::new(right).taking(under_load), &[]);
+    let judgement = judged(StandInRunner::new(right).taking(under_load), &[]);
     assert_eq!(guess_of(&judgement.failure.unwrap()), Some("no_memo"));
 }
 
 #[test]
 fn a_solution_that_is_slow_on_any_long_river_is_not_said_to_lack_a_memo() {
     let by_stones = |stones: &[u64]| Duration::from_secs_f64(1e-10 * (stones.len() as f64).powi(7));
-    let judgement = judged(StandIn::new(right).taking(by_stones), &[]);
+    let judgement = judged(StandInRunner::new(right).taking(by_stones), &[]);
     let failure = judgement.failure.unwrap();
     assert_eq!(failure.verdict, Verdict::TimeLimit);
     assert_eq!(guess_of(&failure), None);
@@ -110,7 +110,7 @@ fn a_solution_that_is_slow_on_any_long_river_is_not_said_to_lack_a_memo() {
 
 #[test]
 fn a_hang_is_not_right_on_small_rivers() {
-    let judgement = judged(StandIn::new(right).taking(|_| Duration::MAX), &[]);
+    let judgement = judged(StandInRunner::new(right).taking(|_| Duration::MAX), &[]);
     assert!(!judgement.is_right_on_small_rivers);
     let failure = judgement.failure.unwrap();
     assert_eq!(failure.verdict, Verdict::TimeLimit);

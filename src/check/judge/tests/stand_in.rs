@@ -11,7 +11,7 @@ use crate::check::judge::{Call, Failure, Judgement, Reply, Runner, judge, judge_
 
 const LIMIT: Duration = Duration::from_secs(2);
 
-pub struct StandIn<S> {
+pub struct StandInRunner<S> {
     /// It is given the stones, and the rivers that the same process has had before.
     solution: S,
     /// What it claims to have spent on these stones.
@@ -20,7 +20,7 @@ pub struct StandIn<S> {
     renewed_limit: Option<Duration>,
 }
 
-impl<S: FnMut(&[u64], &[River]) -> Reply> StandIn<S> {
+impl<S: FnMut(&[u64], &[River]) -> Reply> StandInRunner<S> {
     pub fn new(solution: S) -> Self {
         Self {
             solution,
@@ -44,7 +44,7 @@ impl<S: FnMut(&[u64], &[River]) -> Reply> StandIn<S> {
 }
 
 #[async_trait(?Send)]
-impl<S: FnMut(&[u64], &[River]) -> Reply> Runner for StandIn<S> {
+impl<S: FnMut(&[u64], &[River]) -> Reply> Runner for StandInRunner<S> {
     async fn call(&mut self, river: &River, limit: Duration) -> Result<Call> {
         let time = (self.time)(river.stones());
         let reply = if time > limit {
@@ -86,7 +86,7 @@ pub fn judged_only(mut runner: impl Runner, yours: &[&str]) -> Judgement {
 }
 
 pub fn failure_of(solution: impl FnMut(&[u64], &[River]) -> Reply, yours: &[&str]) -> Failure {
-    let judgement = judged(StandIn::new(solution), yours);
+    let judgement = judged(StandInRunner::new(solution), yours);
     judgement.failure.expect("the solution fails")
 }
 
