@@ -25,15 +25,15 @@ const LAST_ROWS: usize = 10;
 /// Show the method at work, stone by stone
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct ExplainArgs {
     #[command(flatten)]
-    source: input::Source,
+    source: input::RiverSource,
     /// Print the interactive page as one file that needs no server (up to 5,000 stones)
     #[arg(long)]
     html: bool,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &ExplainArgs) -> Result<()> {
     let rivers = args.source.read("explain")?;
     if args.html {
         return Ok(io::stdout().write_all(page::starting_on(&rivers)?.as_bytes())?);

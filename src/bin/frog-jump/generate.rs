@@ -21,7 +21,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = "frog-jump gen FAMILY STONES [--seed N]\n       frog-jump gen --suite DIR [--seed N]")]
 #[command(disable_help_flag = true, arg_required_else_help = true)]
-pub struct Args {
+pub struct GenerateArgs {
     /// How the stones lie
     #[arg(value_parser = family_parser(), required_unless_present = "suite")]
     family: Option<Family>,
@@ -47,7 +47,7 @@ fn family_parser() -> impl TypedValueParser<Value = Family> {
     PossibleValuesParser::new(names).try_map(|name| Family::named(&name).context("no such family"))
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &GenerateArgs) -> Result<()> {
     let mut out = style::plain_stdout();
     if let Some(folder) = &args.suite {
         let pairs = write_suite(folder, args.seed)?;

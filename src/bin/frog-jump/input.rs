@@ -17,7 +17,7 @@ use crate::{snippet, style};
 type Parser<T> = fn(&str) -> Result<T, ParseError>;
 
 #[derive(clap::Args)]
-pub struct Source {
+pub struct RiverSource {
     /// The positions of the stones, in one word or several: 0,1,3 or "[0, 1, 3]" or 0..9 12
     #[arg(value_name = "RIVER", allow_negative_numbers = true)]
     words: Vec<String>,
@@ -26,7 +26,7 @@ pub struct Source {
     file: Option<PathBuf>,
 }
 
-impl Source {
+impl RiverSource {
     pub fn is_given(&self) -> bool {
         self.file.is_some() || !self.words.is_empty()
     }

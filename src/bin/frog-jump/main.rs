@@ -36,11 +36,11 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Solve(solve::Args),
-    Explain(explain::Args),
-    Serve(serve::Args),
+    Solve(solve::SolveArgs),
+    Explain(explain::ExplainArgs),
+    Serve(serve::ServeArgs),
     Check(check::Args),
-    Gen(generate::Args),
+    Gen(generate::GenerateArgs),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(frog-jump completions bash)")]
     Completions {

@@ -22,9 +22,9 @@ const USUAL_PORT: u16 = 4030;
 /// Watch the method work, in your browser
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct ServeArgs {
     #[command(flatten)]
-    source: input::Source,
+    source: input::RiverSource,
     /// The port to listen on; 0 picks a free one [default: 4030, or a free one if that is taken]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -33,7 +33,7 @@ pub struct Args {
     no_open: bool,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &ServeArgs) -> Result<()> {
     let home = if args.source.is_given() {
         page::starting_on(&args.source.read("serve")?)?
     } else {

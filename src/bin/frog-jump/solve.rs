@@ -26,9 +26,9 @@ const ROUTE_WIDTH: usize = 72;
 /// Say whether the frog can cross, with the route or the reason
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct SolveArgs {
     #[command(flatten)]
-    source: input::Source,
+    source: input::RiverSource,
     /// Print only true or false, a line a river
     #[arg(short, long, conflicts_with_all = ["json", "fewest", "count"])]
     quiet: bool,
@@ -54,7 +54,7 @@ struct JsonLine<'a> {
     routes: Option<&'a str>,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &SolveArgs) -> Result<()> {
     if args.quiet {
         let verdicts = args
             .source
