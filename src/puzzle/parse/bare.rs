@@ -3,7 +3,7 @@
 use super::collector::Collector;
 use super::error::{Fault, Reason};
 use super::lexer::Lexer;
-use super::token::{InputToken, TokenKind};
+use super::token::{InputKind, InputToken};
 use super::{diagnosis, titles};
 use crate::RiverError;
 
@@ -48,15 +48,15 @@ fn leading_counts<'a>(values: &mut Values<'a>) -> Result<Vec<Count<'a>>, Fault> 
     loop {
         let token = values.peek();
         match (token.kind, counts.first()) {
-            (TokenKind::Numbers(0, _), _) => return Ok(counts),
-            (TokenKind::Numbers(said, last), _) if said == last && counts.len() < 2 => {
+            (InputKind::Numbers(0, _), _) => return Ok(counts),
+            (InputKind::Numbers(said, last), _) if said == last && counts.len() < 2 => {
                 counts.push(Count { said, token })
             }
-            (TokenKind::End, None) => return Err(Reason::NoStones.at(0..0)),
-            (TokenKind::Numbers(..) | TokenKind::End, Some(first)) => {
+            (InputKind::End, None) => return Err(Reason::NoStones.at(0..0)),
+            (InputKind::Numbers(..) | InputKind::End, Some(first)) => {
                 return Err(not_zero(first.said, first.token));
             }
-            (TokenKind::Numbers(first, _), None) => return Err(not_zero(first, token)),
+            (InputKind::Numbers(first, _), None) => return Err(not_zero(first, token)),
             _ => return Err(token.not_a_stone()),
         }
         values.next();
@@ -72,10 +72,10 @@ fn counts_the_lines(count: Count, text: &str) -> bool {
     let after = &text[count.token.span().end..];
     let first_value = |line| Lexer::new(line).next_except(is_separator).kind;
     let mut first_values = after.split(['\n', '\r']).map(first_value);
-    let ends_its_line = first_values.next() == Some(TokenKind::End);
-    let rows = first_values.filter(|&kind| kind != TokenKind::End);
+    let ends_its_line = first_values.next() == Some(InputKind::End);
+    let rows = first_values.filter(|&kind| kind != InputKind::End);
     ends_its_line
-        && rows.clone().all(TokenKind::starts_at_zero)
+        && rows.clone().all(InputKind::starts_at_zero)
         && rows.count() as u64 == count.said
 }
 
@@ -105,11 +105,11 @@ fn read_counted<'a>(
                 values.start_river(token, rivers)?;
                 expects_river = false;
             }
-            TokenKind::Numbers(0, _) if values.gap.has_line_end => {
+            InputKind::Numbers(0, _) if values.gap.has_line_end => {
                 check(count, rivers)?;
                 return Err(Reason::MissingCount.at(token.span()));
             }
-            TokenKind::Numbers(said, last) if said == last && values.is_at_a_count(is_full) => {
+            InputKind::Numbers(said, last) if said == last && values.is_at_a_count(is_full) => {
                 check(count, rivers)?;
                 count = Count { said, token };
                 expects_river = true;
@@ -159,7 +159,7 @@ impl<'a> Values<'a> {
         if self.gap.has_line_end {
             return self.peek().kind.starts_at_zero();
         }
-        let is_skipped = |kind| kind != TokenKind::Newline && is_separator(kind);
+        let is_skipped = |kind| kind != InputKind::Newline && is_separator(kind);
         river_is_full && { self.lexer }.next_except(is_skipped).kind.starts_at_zero()
     }
 
@@ -169,9 +169,9 @@ impl<'a> Values<'a> {
         loop {
             let token = self.lexer.next();
             match token.kind {
-                TokenKind::End => return None,
-                TokenKind::Comma => (gap.commas, gap.last_comma) = (gap.commas + 1, Some(token)),
-                TokenKind::Newline => {
+                InputKind::End => return None,
+                InputKind::Comma => (gap.commas, gap.last_comma) = (gap.commas + 1, Some(token)),
+                InputKind::Newline => {
                     gap.comma_carried_over |= !gap.has_line_end && gap.commas > 0;
                     (gap.has_line_end, gap.commas, gap.last_comma) = (true, 0, None);
                 }
@@ -198,6 +198,6 @@ impl<'a> Values<'a> {
     }
 }
 
-fn is_separator(kind: TokenKind) -> bool {
-    kind.is_bracket() || matches!(kind, TokenKind::Comma | TokenKind::Newline)
+fn is_separator(kind: InputKind) -> bool {
+    kind.is_bracket() || matches!(kind, InputKind::Comma | InputKind::Newline)
 }

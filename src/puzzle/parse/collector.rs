@@ -7,7 +7,7 @@ use super::error::{Fault, Reason, quote};
 use super::grouping::doubtful_number;
 use super::lexer::Lexer;
 use super::plain;
-use super::token::{InputToken, TokenKind};
+use super::token::{InputKind, InputToken};
 use crate::puzzle::river::check_next;
 use crate::{MAX_INPUT_STONES, MAX_STONES, River, RiverError};
 
@@ -78,7 +78,7 @@ impl<'a> Collector<'a> {
 
     /// Adds the stones of `token`, and then any plain ones that `lexer` has next.
     pub(super) fn add(&mut self, token: InputToken, lexer: &mut Lexer) -> Result<(), Fault> {
-        let TokenKind::Numbers(first, last) = token.kind else {
+        let InputKind::Numbers(first, last) = token.kind else {
             return Err(token.not_a_stone());
         };
         if self.current().is_empty() {

@@ -2,7 +2,7 @@
 
 use super::error::{Fault, Reason, quote};
 use super::lexer::Lexer;
-use super::token::TokenKind;
+use super::token::InputKind;
 
 /// What spreadsheets and data frames put in a cell with no value.
 const NO_VALUE: [&str; 13] = [
@@ -36,16 +36,16 @@ fn index_column(mut lexer: Lexer) -> Option<Fault> {
     const ROWS_TO_BE_SURE: usize = 3;
     let mut rows = Vec::new();
     while rows.len() < ROWS_TO_BE_SURE {
-        let mut cell = || lexer.next_except(|kind| kind == TokenKind::Comma);
+        let mut cell = || lexer.next_except(|kind| kind == InputKind::Comma);
         let first =
-            std::iter::repeat_with(&mut cell).find(|token| token.kind != TokenKind::Newline)?;
+            std::iter::repeat_with(&mut cell).find(|token| token.kind != InputKind::Newline)?;
         let (second, end) = (cell().kind, cell().kind);
         match (first.kind, second, end) {
-            (TokenKind::End, ..) if rows.len() > 1 => break,
+            (InputKind::End, ..) if rows.len() > 1 => break,
             (
-                TokenKind::Numbers(left, _),
-                TokenKind::Numbers(right, _),
-                TokenKind::Newline | TokenKind::End,
+                InputKind::Numbers(left, _),
+                InputKind::Numbers(right, _),
+                InputKind::Newline | InputKind::End,
             ) => {
                 rows.push((first, [left, right]));
             }
@@ -64,7 +64,7 @@ fn missing_first_cell(mut numbers: Lexer) -> Option<Fault> {
     let is_separator = |character: char| character.is_whitespace() || ",;\"".contains(character);
     let before = numbers.text[..numbers.offset].trim_end_matches(is_separator);
     let cell = before.rsplit(is_separator).next()?;
-    let first = numbers.next_except(|kind| matches!(kind, TokenKind::Comma | TokenKind::Newline));
+    let first = numbers.next_except(|kind| matches!(kind, InputKind::Comma | InputKind::Newline));
     let is_empty = NO_VALUE.iter().any(|mark| cell.eq_ignore_ascii_case(mark));
     (is_empty && !first.kind.starts_at_zero())
         .then(|| Reason::NotANumber(quote(cell)).at(before.len() - cell.len()..before.len()))

@@ -1,6 +1,6 @@
 //! Text to tokens. Blanks vanish, and full-width characters count as ASCII.
 
-use super::token::{Bracket, Flaw, InputToken, TokenKind, fold};
+use super::token::{Bracket, Flaw, InputKind, InputToken, fold};
 use super::{expression, number};
 
 /// Copy it to look ahead.
@@ -18,7 +18,7 @@ impl<'a> Lexer<'a> {
     pub(super) fn next(&mut self) -> InputToken<'a> {
         let start = self.end_of_run(self.offset, Class::Blank);
         let (kind, end) = match self.class_at(start) {
-            None => (TokenKind::End, start),
+            None => (InputKind::End, start),
             Some((Class::Mark, length)) => (punctuation(&self.text[start..]), start + length),
             Some(_) => self.word(start),
         };
@@ -28,18 +28,18 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(always)]
-    fn word(&self, start: usize) -> (TokenKind, usize) {
+    fn word(&self, start: usize) -> (InputKind, usize) {
         let end = self.end_of_run(start, Class::Letter);
         let is_prose = self.text.as_bytes()[start].is_ascii_alphabetic()
             && self.text.as_bytes()[end - 1].is_ascii_alphanumeric();
         if is_prose {
-            (TokenKind::Word, end)
+            (InputKind::Word, end)
         } else {
             self.number(start, end)
         }
     }
 
-    fn number(&self, start: usize, mut end: usize) -> (TokenKind, usize) {
+    fn number(&self, start: usize, mut end: usize) -> (InputKind, usize) {
         // The `=` of `0..=9` ends no label.
         if self.text[..end].ends_with(['.', '．'])
             && let Some(rest) = self.text[end..].strip_prefix(['=', '＝'])
@@ -52,7 +52,7 @@ impl<'a> Lexer<'a> {
             && let Some(operand) = expression::after_times(before, after)
         {
             end = self.end_of_run(end + operand, Class::Letter);
-            return (TokenKind::Flawed(Flaw::Product), end);
+            return (InputKind::Flawed(Flaw::Product), end);
         }
         (kind, end)
     }
@@ -79,17 +79,17 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next token that is not of a kind to `skip`.
-    pub(super) fn next_except(&mut self, skip: impl Fn(TokenKind) -> bool) -> InputToken<'a> {
+    pub(super) fn next_except(&mut self, skip: impl Fn(InputKind) -> bool) -> InputToken<'a> {
         loop {
             let token = self.next();
-            if token.kind == TokenKind::End || !skip(token.kind) {
+            if token.kind == InputKind::End || !skip(token.kind) {
                 return token;
             }
         }
     }
 
     pub(super) fn next_across_lines(&mut self) -> InputToken<'a> {
-        self.next_except(|kind| kind == TokenKind::Newline)
+        self.next_except(|kind| kind == InputKind::Newline)
     }
 }
 
@@ -150,16 +150,16 @@ const fn class_of(character: char) -> Class {
 
 /// The kind of the mark that starts `text`.
 #[inline(always)]
-fn punctuation(text: &str) -> TokenKind {
+fn punctuation(text: &str) -> InputKind {
     match text.chars().next().map_or('\n', fold) {
-        ',' | ';' => TokenKind::Comma,
-        ':' | '=' => TokenKind::LabelEnd,
-        '[' => TokenKind::Open(Bracket::Square),
-        ']' => TokenKind::Close(Bracket::Square),
-        '{' => TokenKind::Open(Bracket::Curly),
-        '}' => TokenKind::Close(Bracket::Curly),
-        '(' => TokenKind::OpenParen,
-        ')' => TokenKind::CloseParen,
-        _ => TokenKind::Newline,
+        ',' | ';' => InputKind::Comma,
+        ':' | '=' => InputKind::LabelEnd,
+        '[' => InputKind::Open(Bracket::Square),
+        ']' => InputKind::Close(Bracket::Square),
+        '{' => InputKind::Open(Bracket::Curly),
+        '}' => InputKind::Close(Bracket::Curly),
+        '(' => InputKind::OpenParen,
+        ')' => InputKind::CloseParen,
+        _ => InputKind::Newline,
     }
 }

@@ -5,7 +5,7 @@ use super::error::{Fault, Reason};
 use super::lexer::Lexer;
 use super::names::{Names, is_stones};
 use super::outside::Outside;
-use super::token::{Bracket, InputToken, TokenKind, fold, last_name};
+use super::token::{Bracket, InputKind, InputToken, fold, last_name};
 use super::{computed, expression};
 
 const DEEPEST: usize = 64;
@@ -28,10 +28,10 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
     loop {
         let token = lexer.next();
         match token.kind {
-            TokenKind::Open(_) if open.len() == DEEPEST => {
+            InputKind::Open(_) if open.len() == DEEPEST => {
                 return Err(Reason::TooDeep(DEEPEST).at(token.span()));
             }
-            TokenKind::Open(bracket) => match classify(token, lexer, &outside) {
+            InputKind::Open(bracket) => match classify(token, lexer, &outside) {
                 Pair::Numbers => {
                     let name = names.of_list(token.start, text);
                     if let Some(after) = skip_stray(bracket, lexer).filter(|_| !is_stones(name)) {
@@ -49,17 +49,17 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
                 Pair::Empty => return Err(Reason::EmptyRiver(rivers.count() + 1).at(token.span())),
                 Pair::Prose => open.push((bracket, token)),
             },
-            TokenKind::Close(bracket) => match open.pop() {
+            InputKind::Close(bracket) => match open.pop() {
                 Some((opened, _)) if opened == bracket => {}
                 Some(_) => return Err(Reason::Mismatched.at(token.span())),
                 None => return Err(Reason::NeverOpened.at(token.span())),
             },
-            TokenKind::Word
+            InputKind::Word
                 if token.text == "Stdout" && (names.has_stones || rivers.count() == 0) =>
             {
                 lexer.offset += stdout_length(&text[..token.start], &text[lexer.offset..]);
             }
-            TokenKind::Word | TokenKind::Dots | TokenKind::Flawed(_) => {
+            InputKind::Word | InputKind::Dots | InputKind::Flawed(_) => {
                 if let Some((Bracket::Square, opening)) = open.last() {
                     computed::refuse_comprehension(*opening, token, text)?;
                 }
@@ -72,7 +72,7 @@ pub(super) fn read(text: &str, rivers: &mut Collector) -> Result<(), Fault> {
             _ => {}
         }
         outside.saw(token, lexer);
-        if token.kind == TokenKind::End {
+        if token.kind == InputKind::End {
             break;
         }
     }
@@ -95,7 +95,7 @@ fn skip_stray(bracket: Bracket, mut lexer: Lexer) -> Option<Lexer> {
         return None;
     }
     let last = lexer.next_except(|kind| !kind.is_bracket());
-    (last.kind == TokenKind::Close(bracket)).then_some(lexer)
+    (last.kind == InputKind::Close(bracket)).then_some(lexer)
 }
 
 /// How much of `text` is what a solution printed on LeetCode. The word Stdout follows `before`.
@@ -127,11 +127,11 @@ fn read_river(opening: InputToken, lexer: &mut Lexer, rivers: &mut Collector) ->
     loop {
         let token = lexer.next_across_lines();
         match token.kind {
-            TokenKind::Close(closed) if opening.kind == TokenKind::Open(closed) => return Ok(()),
-            TokenKind::Close(_) => return Err(Reason::Mismatched.at(token.span())),
-            TokenKind::End => return Err(Reason::NeverClosed.at(opening.span())),
-            TokenKind::Comma if after_stone => after_stone = false,
-            TokenKind::Comma => spare_comma = spare_comma.or(Some(token)),
+            InputKind::Close(closed) if opening.kind == InputKind::Open(closed) => return Ok(()),
+            InputKind::Close(_) => return Err(Reason::Mismatched.at(token.span())),
+            InputKind::End => return Err(Reason::NeverClosed.at(opening.span())),
+            InputKind::Comma if after_stone => after_stone = false,
+            InputKind::Comma => spare_comma = spare_comma.or(Some(token)),
             _ => {
                 rivers.add(spare_comma.unwrap_or(token), lexer)?;
                 after_stone = true;
@@ -143,7 +143,7 @@ fn read_river(opening: InputToken, lexer: &mut Lexer, rivers: &mut Collector) ->
 /// Decides from the first few tokens inside the bracket `opening`.
 fn classify(opening: InputToken, mut lexer: Lexer, outside: &Outside) -> Pair {
     let first = lexer.next_across_lines();
-    let is_square = opening.kind == TokenKind::Open(Bracket::Square);
+    let is_square = opening.kind == InputKind::Open(Bracket::Square);
     let before = lexer.text[..opening.start].trim_end_matches('\\');
     let ends_name = |last: char| last.is_ascii_alphanumeric() || "_])".contains(last);
     let may_be_a_name = outside.previous.is_some_and(|last| !last.kind.is_numeric());
@@ -160,31 +160,31 @@ fn classify(opening: InputToken, mut lexer: Lexer, outside: &Outside) -> Pair {
     let second = next();
     let is_list = match (first.kind, second.kind) {
         // Not the `int[]` of Java, the `[]int` of Go, or an empty value that has another name.
-        (TokenKind::Close(_), _) if follows_name || precedes_name(first) => false,
-        (TokenKind::Close(_), _)
+        (InputKind::Close(_), _) if follows_name || precedes_name(first) => false,
+        (InputKind::Close(_), _)
             if outside.previous.is_none() || expects_river(before, is_square) =>
         {
             return Pair::Empty;
         }
         (kind, _) if kind.is_bracket() => false,
-        (TokenKind::Comma, kind) => kind.is_numeric(),
+        (InputKind::Comma, kind) => kind.is_numeric(),
         // A river whose first stone is mistyped must be refused, not passed over as prose.
-        (kind, TokenKind::Comma) if !kind.is_numeric() => {
+        (kind, InputKind::Comma) if !kind.is_numeric() => {
             is_stone_like(next())
                 && (is_stone_like(first)
-                    || next().kind == TokenKind::Comma && is_stone_like(next()))
+                    || next().kind == InputKind::Comma && is_stone_like(next()))
         }
         (kind, _) if !kind.is_numeric() => false,
         // A subscript as in `a[8]`, or a size as in `[8]int`.
-        (_, TokenKind::Close(_)) if follows_name => false,
-        (kind, TokenKind::Close(_)) => kind.starts_at_zero() || !precedes_name(second),
+        (_, InputKind::Close(_)) if follows_name => false,
+        (kind, InputKind::Close(_)) => kind.starts_at_zero() || !precedes_name(second),
         // A key, or a slice.
-        (_, TokenKind::LabelEnd) => false,
+        (_, InputKind::LabelEnd) => false,
         // A numbered case, as in `{1, {0, 1, 3}}`.
-        (kind, TokenKind::Comma) => {
-            kind.starts_at_zero() || !matches!(next().kind, TokenKind::Open(_))
+        (kind, InputKind::Comma) => {
+            kind.starts_at_zero() || !matches!(next().kind, InputKind::Open(_))
         }
-        (kind, TokenKind::Word) => kind.starts_at_zero() && !follows_name,
+        (kind, InputKind::Word) => kind.starts_at_zero() && !follows_name,
         _ => true,
     };
     if is_list { Pair::Numbers } else { Pair::Prose }

@@ -92,8 +92,8 @@ pub(crate) fn items_in(text: &str, span: std::ops::Range<usize>) -> Vec<TypedIte
     lexer.offset = span.start;
     let mut items = Vec::new();
     loop {
-        let token = lexer.next_except(|kind| !matches!(kind, token::TokenKind::Numbers(..)));
-        let token::TokenKind::Numbers(first, last) = token.kind else {
+        let token = lexer.next_except(|kind| !matches!(kind, token::InputKind::Numbers(..)));
+        let token::InputKind::Numbers(first, last) = token.kind else {
             return items;
         };
         let span = token.span();

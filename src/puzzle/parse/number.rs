@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::token::{Flaw, TokenKind, fold};
+use super::token::{Flaw, InputKind, fold};
 use crate::MAX_POSITION;
 
-pub(super) fn classify(word: &str) -> TokenKind {
+pub(super) fn classify(word: &str) -> InputKind {
     if !word.starts_with(|first| matches!(fold(first), '0'..='9' | '-' | '.' | '…')) {
-        return TokenKind::Word;
+        return InputKind::Word;
     }
     let word: Cow<str> = if word.is_ascii() {
         word.into()
@@ -15,15 +15,15 @@ pub(super) fn classify(word: &str) -> TokenKind {
         word.chars().map(fold).collect()
     };
     if let Some(number) = read(&word) {
-        return number.map_or_else(TokenKind::Flawed, |number| {
-            TokenKind::Numbers(number, number)
+        return number.map_or_else(InputKind::Flawed, |number| {
+            InputKind::Numbers(number, number)
         });
     }
     if let Some((mantissa, power)) = word.split_once(['e', 'E'])
         && read(mantissa).is_some()
         && read(power.trim_start_matches('+')).is_some()
     {
-        return TokenKind::Flawed(Flaw::Exponent);
+        return InputKind::Flawed(Flaw::Exponent);
     }
     if let Some((first, last)) = word.split_once("..")
         && let (Some(first), Some(last)) =
@@ -31,16 +31,16 @@ pub(super) fn classify(word: &str) -> TokenKind {
         && !word.contains("...")
     {
         return match (first, last) {
-            (Err(flaw), _) | (_, Err(flaw)) => TokenKind::Flawed(flaw),
-            (Ok(first), Ok(last)) if first > last => TokenKind::Flawed(Flaw::Backward),
-            (Ok(first), Ok(last)) => TokenKind::Numbers(first, last),
+            (Err(flaw), _) | (_, Err(flaw)) => InputKind::Flawed(flaw),
+            (Ok(first), Ok(last)) if first > last => InputKind::Flawed(Flaw::Backward),
+            (Ok(first), Ok(last)) => InputKind::Numbers(first, last),
         };
     }
     let has_dots = word.contains("..") || word.contains('…');
     match word.chars().next() {
-        Some('0'..='9') if has_dots => TokenKind::Flawed(Flaw::OpenEnded),
-        _ if has_dots => TokenKind::Dots,
-        _ => TokenKind::Word,
+        Some('0'..='9') if has_dots => InputKind::Flawed(Flaw::OpenEnded),
+        _ if has_dots => InputKind::Dots,
+        _ => InputKind::Word,
     }
 }
 

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::lexer::Lexer;
-use super::token::{InputToken, TokenKind, ends_with_any};
+use super::token::{InputKind, InputToken, ends_with_any};
 
 /// The ends of the names of calls whose arguments are the list, as in `List.of(0, 2)`.
 const LIST_MAKERS: [&str; 4] = [".of", "asList", "listOf", "ArrayOf"];
@@ -48,20 +48,20 @@ impl<'a> Outside<'a> {
             self.bare_numbers = river_from(token, lexer, place);
         }
         match token.kind {
-            TokenKind::Newline | TokenKind::End => {
+            InputKind::Newline | InputKind::End => {
                 let number = self.number_on_line.take().filter(|_| !self.line_has_prose);
                 self.bare_numbers = self.bare_numbers.take().or(number);
                 self.line_has_prose = false;
             }
-            TokenKind::Open(_) | TokenKind::OpenParen => self.places.push(self.place_inside(token)),
-            TokenKind::Close(_) | TokenKind::CloseParen => drop(self.places.pop()),
-            TokenKind::Word | TokenKind::LabelEnd => self.line_has_prose = true,
+            InputKind::Open(_) | InputKind::OpenParen => self.places.push(self.place_inside(token)),
+            InputKind::Close(_) | InputKind::CloseParen => drop(self.places.pop()),
+            InputKind::Word | InputKind::LabelEnd => self.line_has_prose = true,
             kind if kind.is_numeric() && !numbers_a_list(token, lexer) => {
                 self.number_on_line.get_or_insert(token.span());
             }
             _ => {}
         }
-        if token.kind != TokenKind::Comma {
+        if token.kind != InputKind::Comma {
             self.is_after_a_negative = token.kind.is_negative();
         }
         self.previous = Some(token);
@@ -76,13 +76,13 @@ impl<'a> Outside<'a> {
             return Place::Prose;
         };
         let is_joined = previous.span().end == opening.start;
-        let is_call = opening.kind == TokenKind::OpenParen;
+        let is_call = opening.kind == InputKind::OpenParen;
         let makes_a_list = ends_with_any(previous.text, &LIST_MAKERS);
         match previous.kind {
             _ if previous.text == "in" => Place::Indexes,
-            TokenKind::Open(_) | TokenKind::OpenParen => Place::Tuple,
-            TokenKind::Word | TokenKind::Close(_) if is_joined && !is_call => Place::Indexes,
-            TokenKind::Word if is_joined && !makes_a_list => Place::Arguments,
+            InputKind::Open(_) | InputKind::OpenParen => Place::Tuple,
+            InputKind::Word | InputKind::Close(_) if is_joined && !is_call => Place::Indexes,
+            InputKind::Word if is_joined && !makes_a_list => Place::Arguments,
             _ => Place::Prose,
         }
     }
@@ -91,10 +91,10 @@ impl<'a> Outside<'a> {
 /// As the 1 of `1) [0,1,3]` does: it is the first number of its line, and a list is next.
 fn numbers_a_list(number: InputToken, mut lexer: Lexer) -> bool {
     let before = lexer.text[..number.start].trim_end_matches([' ', '\t', '{', '[', '(', '*']);
-    let next = lexer.next_except(|kind| matches!(kind, TokenKind::Comma | TokenKind::CloseParen));
-    matches!(number.kind, TokenKind::Numbers(first, last) if first == last)
+    let next = lexer.next_except(|kind| matches!(kind, InputKind::Comma | InputKind::CloseParen));
+    matches!(number.kind, InputKind::Numbers(first, last) if first == last)
         && (before.is_empty() || before.ends_with(['\n', '\r']))
-        && matches!(next.kind, TokenKind::Open(_))
+        && matches!(next.kind, InputKind::Open(_))
 }
 
 /// The increasing numbers from 0 that start at `first`, if they may be a river.
@@ -102,8 +102,8 @@ fn river_from(first: InputToken, mut lexer: Lexer, place: Place) -> Option<Range
     let (mut position, mut span) = match first.kind {
         // The minutes of `10:00`.
         _ if first.text == "00" && lexer.text[..first.start].ends_with(':') => return None,
-        TokenKind::Numbers(0, last) => (last, first.span()),
-        TokenKind::Word if ends_in_a_zero(first.text) => (0, lexer.offset - 1..lexer.offset),
+        InputKind::Numbers(0, last) => (last, first.span()),
+        InputKind::Word if ends_in_a_zero(first.text) => (0, lexer.offset - 1..lexer.offset),
         _ => return None,
     };
     // A range such as `0..9` counts as two numbers.
@@ -112,12 +112,12 @@ fn river_from(first: InputToken, mut lexer: Lexer, place: Place) -> Option<Range
     loop {
         let token = lexer.next();
         match token.kind {
-            TokenKind::Numbers(next, last) if next > position => position = last,
+            InputKind::Numbers(next, last) if next > position => position = last,
             // A mistyped stone.
-            TokenKind::Flawed(_) if !token.kind.is_negative() => {}
-            TokenKind::Newline if previous == TokenKind::Comma => {}
+            InputKind::Flawed(_) if !token.kind.is_negative() => {}
+            InputKind::Newline if previous == InputKind::Comma => {}
             // A bar parts the cells of a table in Markdown.
-            kind if kind == TokenKind::Comma || token.text == "|" => {}
+            kind if kind == InputKind::Comma || token.text == "|" => {}
             _ => break,
         }
         if token.kind.is_numeric() {

@@ -3,7 +3,7 @@
 use super::computed;
 use super::error::{Fault, Reason};
 use super::lexer::Lexer;
-use super::token::{InputToken, TokenKind};
+use super::token::{InputKind, InputToken};
 
 /// Leaves `lexer` where the numbers begin.
 pub(super) fn skip(lexer: &mut Lexer) -> Result<(), Fault> {
@@ -16,22 +16,22 @@ pub(super) fn skip(lexer: &mut Lexer) -> Result<(), Fault> {
         let token = ahead.next();
         match token.kind {
             // The `00` of a time of day is no first stone.
-            TokenKind::Numbers(0, _) if !(has_letter && token.text.starts_with("00")) => {
+            InputKind::Numbers(0, _) if !(has_letter && token.text.starts_with("00")) => {
                 *lexer = after_label;
                 return Ok(());
             }
-            TokenKind::Newline | TokenKind::End if has_number && !has_letter => return Ok(()),
-            TokenKind::Newline | TokenKind::End => {
+            InputKind::Newline | InputKind::End if has_number && !has_letter => return Ok(()),
+            InputKind::Newline | InputKind::End => {
                 if has_number {
                     last_line_with_numbers = Some(after_label);
                 }
-                if token.kind == TokenKind::End {
+                if token.kind == InputKind::End {
                     *lexer = last_line_with_numbers.unwrap_or(ahead);
                     return Ok(());
                 }
                 (*lexer, after_label, has_letter, has_number) = (ahead, ahead, false, false);
             }
-            TokenKind::Word => {
+            InputKind::Word => {
                 computed::refuse_call(token, ahead.text)?;
                 has_letter = has_letter || token.text.contains(char::is_alphabetic);
                 has_number |= !has_letter && token.text.contains(char::is_numeric);
@@ -39,8 +39,8 @@ pub(super) fn skip(lexer: &mut Lexer) -> Result<(), Fault> {
                     after_label = ahead;
                 }
             }
-            TokenKind::LabelEnd if has_letter => after_label = ahead,
-            kind => has_number |= kind.is_numeric() || kind == TokenKind::Dots && !has_letter,
+            InputKind::LabelEnd if has_letter => after_label = ahead,
+            kind => has_number |= kind.is_numeric() || kind == InputKind::Dots && !has_letter,
         }
     }
 }
@@ -52,8 +52,8 @@ pub(super) fn refuse_a_row(numbers: Lexer) -> Result<(), Fault> {
     let mut lexer = Lexer::new(skipped);
     let mut row = Vec::new();
     loop {
-        let token = lexer.next_except(|kind| kind == TokenKind::Comma);
-        if let TokenKind::Numbers(position, _) = token.kind {
+        let token = lexer.next_except(|kind| kind == InputKind::Comma);
+        if let InputKind::Numbers(position, _) = token.kind {
             row.push((position, token));
             continue;
         }
@@ -61,7 +61,7 @@ pub(super) fn refuse_a_row(numbers: Lexer) -> Result<(), Fault> {
             let span = row[0].1.start..row[row.len() - 1].1.span().end;
             return Err(Reason::RowInTitle.at(span));
         }
-        if token.kind == TokenKind::End {
+        if token.kind == InputKind::End {
             return Ok(());
         }
         row.clear();

@@ -19,7 +19,7 @@ pub(super) enum Flaw {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum TokenKind {
+pub(super) enum InputKind {
     /// Every integer from the first to the second. A plain number is both.
     Numbers(u64, u64),
     /// Meant as a number, but not a valid one.
@@ -44,7 +44,7 @@ pub(super) enum Bracket {
     Curly,
 }
 
-impl TokenKind {
+impl InputKind {
     pub(super) fn is_numeric(self) -> bool {
         matches!(self, Self::Numbers(..) | Self::Flawed(_))
     }
@@ -66,7 +66,7 @@ impl TokenKind {
 
 #[derive(Clone, Copy)]
 pub(super) struct InputToken<'a> {
-    pub(super) kind: TokenKind,
+    pub(super) kind: InputKind,
     pub(super) start: usize,
     pub(super) text: &'a str,
 }
@@ -80,16 +80,16 @@ impl InputToken<'_> {
     pub(super) fn not_a_stone(&self) -> Fault {
         let text = quote(self.text);
         let cause = match self.kind {
-            TokenKind::Flawed(Flaw::Negative) => Reason::Negative(text),
-            TokenKind::Flawed(Flaw::NotWhole) => Reason::NotWhole(text),
-            TokenKind::Flawed(Flaw::TooLarge) => RiverError::PositionTooLarge.into(),
-            TokenKind::Flawed(Flaw::Exponent) => Reason::Exponent(text),
-            TokenKind::Flawed(Flaw::Backward) => Reason::BackwardRange(text),
-            TokenKind::Flawed(Flaw::OpenEnded) | TokenKind::Dots => Reason::Dots,
-            TokenKind::Flawed(Flaw::Product) => Reason::Expression(text),
-            TokenKind::Word if is_arithmetic(self.text) => Reason::Expression(text),
-            TokenKind::Open(_) => Reason::ListInRiver,
-            TokenKind::Comma => Reason::MissingValue,
+            InputKind::Flawed(Flaw::Negative) => Reason::Negative(text),
+            InputKind::Flawed(Flaw::NotWhole) => Reason::NotWhole(text),
+            InputKind::Flawed(Flaw::TooLarge) => RiverError::PositionTooLarge.into(),
+            InputKind::Flawed(Flaw::Exponent) => Reason::Exponent(text),
+            InputKind::Flawed(Flaw::Backward) => Reason::BackwardRange(text),
+            InputKind::Flawed(Flaw::OpenEnded) | InputKind::Dots => Reason::Dots,
+            InputKind::Flawed(Flaw::Product) => Reason::Expression(text),
+            InputKind::Word if is_arithmetic(self.text) => Reason::Expression(text),
+            InputKind::Open(_) => Reason::ListInRiver,
+            InputKind::Comma => Reason::MissingValue,
             _ => Reason::NotANumber(text),
         };
         cause.at(self.span())
