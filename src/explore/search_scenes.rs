@@ -1,8 +1,8 @@
 //! What there is to see and to say at each step of Recursion and Memo.
 
 use super::scene::{ArcKind, Look, Scene, Steps, ends_in_water, options};
-use super::search::{Attempt, Call, MOST_STEPS, Search};
-use crate::puzzle::table::{START, Table};
+use super::search::{MOST_STEPS, Search, SearchCall, TriedJump};
+use crate::puzzle::table::Table;
 use crate::puzzle::text::words::counted;
 use crate::puzzle::trace::jumps_after;
 use crate::{Route, Stuck};
@@ -17,7 +17,7 @@ pub fn scene(
 ) -> Scene {
     let last = search.last_step();
     let is_shown = |&step: &u64| {
-        let moves = |call: Call| call.step == step || call.end == step;
+        let moves = |call: SearchCall| call.step == step || call.end == step;
         !by_stone || step == last || search.stack(table, step).pop().is_some_and(moves)
     };
     let from = |step: u64| (step..last).find(is_shown).unwrap_or(last);
@@ -25,11 +25,7 @@ pub fn scene(
     let scene = match now {
         0 => {
             let caption = "The first call is the frog on 0, after a jump of 0. Each call asks: can it cross from here?";
-            Scene {
-                lines: vec!["start"],
-                ..Scene::at(0, 0, caption.to_owned())
-            }
-            .finish(table, |state| state == START)
+            Scene::start(table, caption)
         }
         _ if now == last => verdict(table, search, answer),
         _ => under_way(table, search, now).finish(table, |state| search.first_step(state) <= now),
@@ -78,7 +74,7 @@ fn under_way(table: &Table, search: &Search, now: u64) -> Scene {
     scene
 }
 
-fn outcome(attempt: &Attempt, search: &Search, now: u64) -> ArcKind {
+fn outcome(attempt: &TriedJump, search: &Search, now: u64) -> ArcKind {
     match attempt.call {
         None => ArcKind::Water,
         Some(call) if call.is_again && search.has_memo => ArcKind::Known,
@@ -90,7 +86,7 @@ fn outcome(attempt: &Attempt, search: &Search, now: u64) -> ArcKind {
 
 fn tell_attempt(
     scene: &mut Scene,
-    &Attempt { jump, call, .. }: &Attempt,
+    &TriedJump { jump, call, .. }: &TriedJump,
     table: &Table,
     search: &Search,
 ) {
