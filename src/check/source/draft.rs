@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::code::Syntax;
-use super::complaint::{Stage, Trouble};
+use super::errors::{Stage, Trouble};
 use super::language::{Fitted, Language, Version};
 use super::outline::Outline;
 use super::pattern;

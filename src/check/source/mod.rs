@@ -4,12 +4,10 @@
 //! If that does not build or load, its [`Draft`] is told of the [`Trouble`], and may give a repaired
 //! draft to try next. Every line keeps its number throughout, so errors point into the user's file.
 
-mod causes;
 pub(crate) mod code;
-pub(crate) mod complaint;
 pub(crate) mod draft;
 pub mod entry;
-mod excuse;
+pub(crate) mod errors;
 mod hashes;
 pub(crate) mod language;
 pub(crate) mod outline;
@@ -23,10 +21,9 @@ use regex_lite::Regex;
 
 pub use super::languages::cpp::widening::Widening;
 pub use code::Syntax;
-pub use complaint::{Stage, Trouble, about_the_file, gist, line_numbers};
 pub use draft::{BuildOptions, Draft};
 pub use entry::Choice;
-pub use excuse::{Lack, undefined_names};
+pub use errors::{Lack, Stage, Trouble, about_the_file, gist, line_numbers, undefined_names};
 pub use language::{Fitted, Language, NewFeature, SourceFile, Version};
 pub use prints::Quieted;
 pub use repair::{Repair, RepairKind};

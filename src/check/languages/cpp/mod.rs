@@ -10,9 +10,9 @@ pub mod widening;
 use widening::Widening;
 
 use crate::check::source::code::{Code, Edits, Syntax};
-use crate::check::source::complaint::{RENAMED_MAIN, Stage, Trouble};
 use crate::check::source::draft::{BuildOptions, Draft};
 use crate::check::source::entry;
+use crate::check::source::errors::{RENAMED_MAIN, Stage, Trouble};
 use crate::check::source::language::{Fitted, Language, NewFeature, SourceFile, Version};
 use crate::check::source::outline::{Item, ItemKind, Outline};
 use crate::check::source::pattern;

@@ -4,9 +4,9 @@
 pub mod native;
 
 use crate::check::source::code::{Code, Edits, Syntax};
-use crate::check::source::complaint::RENAMED_MAIN;
 use crate::check::source::draft::Draft;
 use crate::check::source::entry;
+use crate::check::source::errors::RENAMED_MAIN;
 use crate::check::source::language::{Fitted, Language, NewFeature, SourceFile, Version};
 use crate::check::source::outline::{Item, ItemKind, Outline};
 

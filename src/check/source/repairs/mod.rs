@@ -12,8 +12,8 @@ use std::ops::RangeInclusive;
 pub use roles::{Role, Roles};
 
 use super::code::{Edits, Syntax};
-use super::complaint::{Stage, Trouble, line_numbers};
 use super::draft::Draft;
+use super::errors::{Stage, Trouble, line_numbers};
 use super::outline::Outline;
 use super::repair::{Repair, RepairKind};
 use crate::check::languages::PYTHON;

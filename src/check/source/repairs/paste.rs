@@ -2,7 +2,7 @@
 
 use super::Mending;
 use crate::check::source::code::{Code, TokenKind, is_odd_space};
-use crate::check::source::complaint::Trouble;
+use crate::check::source::errors::Trouble;
 use crate::check::source::pattern;
 use crate::check::source::repair::{Repair, RepairKind};
 

@@ -2,8 +2,8 @@
 
 use super::Mending;
 use crate::check::source::code::{Code, Token};
-use crate::check::source::complaint::Trouble;
 use crate::check::source::entry;
+use crate::check::source::errors::Trouble;
 use crate::check::source::outline::{ItemKind, Outline};
 use crate::check::source::repair::RepairKind;
 

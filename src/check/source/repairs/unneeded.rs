@@ -3,9 +3,9 @@
 use super::Mending;
 use super::roles::{Part, Role, Roles};
 use crate::check::source::code::Syntax;
-use crate::check::source::complaint::{Stage, Trouble};
 use crate::check::source::draft::Draft;
-use crate::check::source::excuse::undefined_names;
+use crate::check::source::errors::undefined_names;
+use crate::check::source::errors::{Stage, Trouble};
 use crate::check::source::outline::Outline;
 use crate::check::source::pattern;
 use crate::check::source::repair::{Repair, RepairKind};

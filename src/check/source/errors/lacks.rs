@@ -1,9 +1,9 @@
 //! Tells an error that comes from something that is not here apart from one that is the solution's own.
 
-use super::draft::Draft;
-use super::language::Language;
-use super::pattern;
-use super::repair::RepairKind;
+use crate::check::source::draft::Draft;
+use crate::check::source::language::Language;
+use crate::check::source::pattern;
+use crate::check::source::repair::RepairKind;
 
 /// An import that could not have given the solution anything.
 const ONLY_FOR_TESTS: &str =

@@ -1,9 +1,9 @@
 //! Says what is wrong with a file that does not compile, where the compiler's own words do not.
 
-use super::code::{Code, Syntax, Token, TokenKind};
-use super::complaint::line_numbers;
-use super::draft::Draft;
-use super::pattern;
+use crate::check::source::code::{Code, Syntax, Token, TokenKind};
+use crate::check::source::draft::Draft;
+use crate::check::source::errors::line_numbers;
+use crate::check::source::pattern;
 
 /// What a word processor, a web page or an input method puts in place of a plain character.
 const LOOK_ALIKES: [(&str, &str); 8] = [

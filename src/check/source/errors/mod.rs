@@ -1,8 +1,13 @@
 //! What a compiler or a runtime said against a file, cut down to what is about that file.
 
-use super::code::Syntax;
-use super::language::Language;
-use super::pattern;
+mod causes;
+mod lacks;
+
+pub use lacks::{Lack, undefined_names};
+
+use crate::check::source::code::Syntax;
+use crate::check::source::language::Language;
+use crate::check::source::pattern;
 
 /// As in `solution.cpp:3:14: error: expected ';'`.
 const PLACED_MESSAGE: &str = r"^(?:.*?[/\\])?([^/\\:]+):(\d+):(?:\d+:)? +(.*)$";
@@ -173,8 +178,8 @@ fn compile_errors(output: &str, language: &Language, line_count: usize) -> Vec<C
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::check::languages::{CPP, JAVA, TYPESCRIPT};
+    use crate::check::source::*;
 
     const NINE_LINES: &str = "\n\n\n\n\n\n\n\n\n";
 
