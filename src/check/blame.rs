@@ -5,7 +5,8 @@ use anyhow::{Result, bail};
 use super::Trial;
 use super::machine::{Limitation, Machine, Toolchain};
 use crate::check::judge::Verdict;
-use crate::check::source::{self, Lack, Widening, gist};
+use crate::check::languages::cpp::widening;
+use crate::check::source::{Lacks, NewFeature, Widening, gist};
 
 /// Of a line of the user's, in characters.
 const LONGEST_QUOTE: usize = 100;
@@ -17,20 +18,29 @@ pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
     let Some(error) = trial.error() else {
         return Ok(());
     };
-    a_limitation(trial, error, toolchain)?;
-    a_newer_feature(trial, error, toolchain)?;
-
     let said = line_and_message(trial, error);
+    if let Some(Limitation { cause, remedy, .. }) = toolchain.limitation_behind(error) {
+        bail!("{said}. {cause}, so that says nothing against your code: {remedy}");
+    }
+
+    let draft = &trial.draft;
+    let faulty_line = trial.findings.faulty_line.as_ref();
+    let source = faulty_line.map_or("", |line| &line.text);
+    let lacks = Lacks::behind(error, source, draft.language, &draft.repairs);
+    if let Some(feature) = lacks.new_feature {
+        a_newer_feature(feature, &said, toolchain)?;
+    }
     let remedy = toolchain.how_to_add_a_package;
-    match trial.draft.lack_behind(error) {
-        Some(Lack::Package(package)) => bail!("it needs {package}, which is not here: {remedy}"),
-        Some(Lack::Import(import)) => bail!(
+    if let Some(package) = lacks.package {
+        bail!("it needs {package}, which is not here: {remedy}");
+    }
+    if let Some(import) = lacks.import {
+        bail!(
             "{said}. That is a slip, or else it needs `{import}`, which does not work here. \
              If so, {remedy}"
-        ),
-        None => {}
+        );
     }
-    for name in source::undefined_names(trial.draft.language, error) {
+    for name in lacks.names {
         if let Some(file) = machine.neighbour_defining(name) {
             bail!(
                 "it needs {name} from {file}, and the judge builds the one file: copy that into it"
@@ -46,7 +56,9 @@ fn narrow_numbers(trial: &Trial, toolchain: &Toolchain) -> Result<()> {
         verdict,
         None | Some(Verdict::Accepted | Verdict::CompileError)
     );
-    if fails_a_call && trial.draft.is_narrower_than(toolchain.widening) {
+    // It may not have built with all the widening that it needs.
+    let (built, needed) = (trial.draft.options.widening, toolchain.widening);
+    if fails_a_call && widening::differ_on(&trial.draft.code(), built, needed) {
         bail!(
             "it fails here, but `long` or `size_t` has only 32 bits here, and 64 on LeetCode. \
              Write `long long` in their place, and check it again"
@@ -65,23 +77,7 @@ fn narrow_numbers(trial: &Trial, toolchain: &Toolchain) -> Result<()> {
     Ok(())
 }
 
-fn a_limitation(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<()> {
-    let Some(Limitation { cause, remedy, .. }) = toolchain.limitation_behind(error) else {
-        return Ok(());
-    };
-    let said = line_and_message(trial, error);
-    bail!("{said}. {cause}, so that says nothing against your code: {remedy}")
-}
-
-fn a_newer_feature(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<()> {
-    let source = trial
-        .findings
-        .faulty_line
-        .as_ref()
-        .map_or("", |line| &line.text);
-    let Some(feature) = trial.draft.language.new_feature_behind(error, source) else {
-        return Ok(());
-    };
+fn a_newer_feature(feature: &NewFeature, said: &str, toolchain: &Toolchain) -> Result<()> {
     let needed = match feature.since {
         Some(_) if toolchain.version.is_none() => "a later version".to_owned(),
         Some(since) if toolchain.is_at_least(since) => return Ok(()),
@@ -90,9 +86,8 @@ fn a_newer_feature(trial: &Trial, error: &str, toolchain: &Toolchain) -> Result<
         None => "a later version, or another library".to_owned(),
     };
     bail!(
-        "{}. That is a slip, or else something that this toolchain ({}) lacks, which needs {needed}. \
+        "{said}. That is a slip, or else something that this toolchain ({}) lacks, which needs {needed}. \
          If the code is right, {}",
-        line_and_message(trial, error),
         toolchain.label,
         toolchain.how_to_upgrade
     )

@@ -19,7 +19,7 @@ pub use script::{JAVASCRIPT, TYPESCRIPT};
 use super::hosts::browser::toolchains::InBrowser;
 #[cfg(feature = "cli")]
 use super::hosts::native::tools::Tools;
-use super::source::{Draft, Fitted, Language, SourceFile, Syntax, Version};
+use super::source::{Draft, Language, Syntax};
 
 pub static ALL: [&Language; 7] = [&PYTHON, &JAVASCRIPT, &TYPESCRIPT, &JAVA, &CPP, &RUST, &GO];
 
@@ -63,15 +63,5 @@ pub(crate) fn options_in_browser(draft: &Draft) -> String {
     match draft.language.syntax {
         Syntax::Cpp => cpp::browser::options_for(draft),
         _ => String::new(),
-    }
-}
-
-/// For a script, whose driver supplies the site's names and finds the function.
-fn untouched(draft: &Draft, _: Version) -> Fitted {
-    let file = SourceFile::new(&draft.language.source_name(), &draft.text);
-    Fitted {
-        files: vec![file],
-        choice: None,
-        can_be_called: true,
     }
 }

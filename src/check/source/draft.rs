@@ -2,21 +2,17 @@
 
 use std::rc::Rc;
 
-use super::code::Syntax;
-use super::errors::{Stage, Trouble};
-use super::language::{Fitted, Language, Version};
+use super::code::Code;
+use super::entry;
+use super::errors;
+use super::fitting::{FitJob, Fitted, SourceFile, Version};
+use super::language::Language;
+use super::options::{BuildOptions, USUAL_OPTIONS};
 use super::outline::Outline;
-use super::pattern;
+use super::patterns::pattern;
 use super::repair::{Repair, RepairKind};
-use super::repairs::{self, Mending};
-use crate::check::languages::cpp;
-use crate::check::languages::cpp::widening::{self, Widening};
-
-/// Signs of Python 2 that are too weak to act on: the mark of LeetCode's editor plug-in, and the
-/// site's template for it together with a fraction where Python 2 would have a whole number.
-const PLUG_IN_MARK: &str = r"\blang=python\b";
-const OLD_TEMPLATE: &str = "class Solution(object)";
-const UNEXPECTED_FRACTION: &str = r"TypeError: .*\bfloat\b";
+use super::repairs::{self, Mending, RepairJob};
+use super::trouble::{Stage, Trouble};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -29,32 +25,6 @@ pub struct Draft {
     pub repairs: Vec<Repair>,
     pub options: BuildOptions,
 }
-
-/// Choices in building a file that leave its text alone, and so are no repairs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct BuildOptions {
-    /// Without our call, every error must be the file's own.
-    pub has_call: bool,
-    /// For C++. All the standard headers take seconds, so at first it gets those that it seems to use.
-    pub has_all_headers: bool,
-    /// For C++. A file with its own includes may have global names that `using namespace std` would clash with.
-    pub uses_namespace: bool,
-    /// For C++, on a toolchain whose `long` is narrower than the site's.
-    pub widening: Widening,
-    /// For C++, where a loop may add to the container that it walks.
-    pub watches_loops: bool,
-    /// For Rust, whose arithmetic wraps on LeetCode.
-    pub checks_overflow: bool,
-}
-
-const USUAL_OPTIONS: BuildOptions = BuildOptions {
-    has_call: true,
-    has_all_headers: false,
-    uses_namespace: true,
-    widening: Widening::Nothing,
-    watches_loops: true,
-    checks_overflow: true,
-};
 
 impl Draft {
     /// The file as it is written, but for what is sure to fail and so needs no trying.
@@ -73,7 +43,27 @@ impl Draft {
 
     /// `version` is the toolchain's.
     pub fn fitted(&self, version: Version) -> Fitted {
-        (self.language.fit)(self, version)
+        let Some(fit) = self.language.fit else {
+            return Fitted {
+                files: vec![SourceFile::new(&self.language.source_name(), &self.text)],
+                choice: None,
+                can_be_called: true,
+            };
+        };
+        let outline = self.outline();
+        let chosen = entry::choose_in(&outline, self.wanted.as_deref());
+        let function = chosen.as_ref().map(|chosen| &outline.items[chosen.index]);
+        let job = FitJob {
+            outline: &outline,
+            function: function.filter(|_| self.options.has_call),
+            options: self.options,
+            version,
+        };
+        Fitted {
+            files: fit(&job),
+            can_be_called: job.function.is_some(),
+            choice: chosen.map(|chosen| chosen.choice),
+        }
     }
 
     /// What to try next, as this draft did not build or load. `None` if there is nothing left.
@@ -84,10 +74,8 @@ impl Draft {
                 ..self.clone()
             })
         };
-        let repaired = || Some(self.mended(repairs::for_trouble(self, trouble)?));
-        let lacks_a_name = pattern(self.language.unknown_name).is_match(trouble.first_error());
-        let is_our_doing = trouble.text.contains(cpp::walks::WATCH);
-        if is_our_doing || (lacks_a_name && self.repairs.is_empty()) {
+        let repaired = || Some(self.mended(repairs::for_trouble(&self.repair_job(), trouble)?));
+        if trouble.is_in_loop_watch || (trouble.lacks_a_name && self.repairs.is_empty()) {
             // The name may be in a header that it has not had yet, and then the file needs no repair.
             with_other_options().or_else(repaired)
         } else {
@@ -97,7 +85,7 @@ impl Draft {
 
     /// What to try next, as a call failed with `error`. Only Python 2 can be repaired so late.
     pub fn after_a_call(&self, error: &str) -> Option<Self> {
-        Some(self.mended(repairs::for_python_2(self, error)?))
+        Some(self.mended(repairs::for_python_2(&self.repair_job(), error)?))
     }
 
     /// Whether a file that fails with `error` may do so because it is Python 2.
@@ -106,14 +94,12 @@ impl Draft {
             .repairs
             .iter()
             .any(|repair| repair.kind == RepairKind::Python2);
-        let divides_as_it_did =
-            self.text.contains(OLD_TEMPLATE) && pattern(UNEXPECTED_FRACTION).is_match(error);
-        is_repaired || divides_as_it_did || pattern(PLUG_IN_MARK).is_match(&self.text)
+        is_repaired || repairs::hints_at_python_2(&self.text, error)
     }
 
-    /// Whether it would not build with all of the `needed` widening, and so may mean something else than on the site.
-    pub fn is_narrower_than(&self, needed: Widening) -> bool {
-        widening::differ_on(&self.text, self.options.widening, needed)
+    /// The compiler's `error`, after its cause if we can tell more than it does.
+    pub fn with_cause(&self, error: String) -> String {
+        errors::with_cause(error, &self.code(), &self.language.source_name())
     }
 
     /// In C++, as in `new bool[n]`.
@@ -126,8 +112,22 @@ impl Draft {
         self.as_written.lines().nth(number.checked_sub(1)?)
     }
 
+    pub(crate) fn code(&self) -> Code<'_> {
+        Code::read(&self.text, self.language.syntax)
+    }
+
     pub(crate) fn outline(&self) -> Outline<'_> {
         Outline::read(&self.text, self.language.syntax)
+    }
+
+    fn repair_job(&self) -> RepairJob<'_> {
+        RepairJob {
+            language: self.language,
+            outline: self.outline(),
+            wanted: self.wanted.as_deref(),
+            as_written: &self.as_written,
+            earlier_repairs: &self.repairs,
+        }
     }
 
     fn other_options(&self, trouble: &Trouble) -> Option<BuildOptions> {
@@ -137,14 +137,11 @@ impl Draft {
                 ..self.options
             });
         }
-        match self.language.syntax {
-            Syntax::Cpp => cpp::other_options(self, trouble),
-            _ => None,
-        }
+        (self.language.other_options)(&self.code(), self.options, trouble)
     }
 
     fn with_sure_repairs(self) -> Self {
-        match repairs::sure(&self) {
+        match repairs::sure(&self.repair_job()) {
             Some(mending) => self.mended(mending),
             None => self,
         }

@@ -3,7 +3,7 @@
 use anyhow::{Error, anyhow};
 
 use super::outline::{Item, ItemKind, Outline};
-use super::pattern;
+use super::patterns::pattern;
 
 /// A parameter that is one number, such as `int gap` or `gap: number`.
 const A_NUMBER: &str = concat!(

@@ -6,7 +6,7 @@ use super::draft::Draft;
 impl Draft {
     /// As in `seen.add(hash(state))`. A hash that is only given to a hash table may collide freely.
     pub fn keeps_a_hash(&self) -> bool {
-        let code = Code::read(&self.text, self.language.syntax);
+        let code = self.code();
         let is_kept = match code.syntax {
             Syntax::Python => is_kept_in_python,
             Syntax::Cpp => is_kept_in_cpp,

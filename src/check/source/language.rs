@@ -1,12 +1,9 @@
-//! What is known of a language, apart from any toolchain. Each file of `languages/` fills one in.
+//! What is known of a language, apart from any toolchain. Each folder of `languages/` fills one in.
 
-use super::code::Syntax;
-use super::draft::Draft;
-use super::entry::Choice;
-use super::pattern;
-
-/// The first two parts, as in 3.11.
-pub type Version = (u32, u32);
+use super::code::{Code, Syntax};
+use super::fitting::{FitJob, SourceFile, Version};
+use super::options::BuildOptions;
+use super::trouble::Trouble;
 
 pub struct Language {
     pub name: &'static str,
@@ -19,7 +16,10 @@ pub struct Language {
     pub greatest_position: u64,
     pub syntax: Syntax,
     /// Adds what the site supplies, and the call. It must not change what the file means.
-    pub(crate) fit: fn(&Draft, Version) -> Fitted,
+    /// `None` for a script, whose driver supplies the site's names and finds the function.
+    pub(crate) fit: Option<fn(&FitJob) -> Vec<SourceFile>>,
+    /// Another way to build a file that failed, if one might help.
+    pub(crate) other_options: fn(&Code, BuildOptions, &Trouble) -> Option<BuildOptions>,
     /// A pattern for an error about a name that is not defined. Its groups hold the name.
     pub(crate) unknown_name: &'static str,
     /// A pattern for an error about a package that is not here. Its groups hold the package.
@@ -37,6 +37,8 @@ pub struct Language {
 }
 
 /// Something that an older toolchain lacks.
+///
+/// These must be listed, as such a toolchain refuses a new name or form in the same words as a slip.
 pub struct NewFeature {
     /// `None` if it depends on more than the version.
     pub since: Option<Version>,
@@ -44,44 +46,9 @@ pub struct NewFeature {
     pub(crate) signs: &'static [&'static str],
 }
 
-/// A file, ready to be built with its driver.
-pub struct Fitted {
-    pub files: Vec<SourceFile>,
-    /// `None` if no function was found, or if the driver is to offer those that it finds.
-    pub choice: Option<Choice>,
-    /// False if it can be built, for its errors, but has nothing for the driver to call.
-    pub can_be_called: bool,
-}
-
-pub struct SourceFile {
-    pub name: String,
-    pub text: String,
-}
-
 impl Language {
     /// What our copy of the user's file is called.
     pub fn source_name(&self) -> String {
         format!("solution.{}", self.extensions[0])
-    }
-
-    /// The newest feature whose lack would explain `error`, which points at the line `source`.
-    pub fn new_feature_behind(&self, error: &str, source: &str) -> Option<&NewFeature> {
-        let evidence = format!("{error}\n{source}");
-        let explains = |feature: &&NewFeature| {
-            feature
-                .signs
-                .iter()
-                .any(|sign| pattern(sign).is_match(&evidence))
-        };
-        self.new_features.iter().rfind(explains)
-    }
-}
-
-impl SourceFile {
-    pub(crate) fn new(name: &str, text: impl Into<String>) -> Self {
-        Self {
-            name: name.to_owned(),
-            text: text.into(),
-        }
     }
 }

@@ -3,31 +3,34 @@
 //! A file is first tried as it is written, with only what LeetCode would add: see [`languages`](super::languages).
 //! If that does not build or load, its [`Draft`] is told of the [`Trouble`], and may give a repaired
 //! draft to try next. Every line keeps its number throughout, so errors point into the user's file.
+//!
+//! Imports run one way, from `draft` through `repairs`, `errors` and `language` down to `outline` and `code`.
 
 pub(crate) mod code;
-pub(crate) mod draft;
+mod draft;
 pub mod entry;
-pub(crate) mod errors;
+mod errors;
+pub(crate) mod fitting;
 mod hashes;
 pub(crate) mod language;
+mod options;
 pub(crate) mod outline;
+mod patterns;
 mod prints;
 mod repair;
 mod repairs;
 #[cfg(test)]
 mod tests;
+mod trouble;
 
-use regex_lite::Regex;
-
-pub use super::languages::cpp::widening::Widening;
 pub use code::Syntax;
-pub use draft::{BuildOptions, Draft};
+pub use draft::Draft;
 pub use entry::Choice;
-pub use errors::{Lack, Stage, Trouble, about_the_file, gist, line_numbers, undefined_names};
-pub use language::{Fitted, Language, NewFeature, SourceFile, Version};
+pub use errors::{Lacks, about_the_file, gist, line_numbers};
+pub use fitting::{Fitted, SourceFile, Version};
+pub use language::{Language, NewFeature};
+pub use options::{BuildOptions, Widening};
+pub use patterns::pattern;
 pub use prints::Quieted;
 pub use repair::{Repair, RepairKind};
-
-pub fn pattern(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("our own patterns are valid")
-}
+pub use trouble::{Stage, Trouble};

@@ -4,18 +4,14 @@ pub mod browser;
 mod headers;
 #[cfg(feature = "cli")]
 pub mod native;
-pub mod walks;
+mod walks;
 pub mod widening;
 
-use widening::Widening;
-
 use crate::check::source::code::{Code, Edits, Syntax};
-use crate::check::source::draft::{BuildOptions, Draft};
-use crate::check::source::entry;
-use crate::check::source::errors::{RENAMED_MAIN, Stage, Trouble};
-use crate::check::source::language::{Fitted, Language, NewFeature, SourceFile, Version};
+use crate::check::source::fitting::{FitJob, RENAMED_MAIN, SourceFile};
+use crate::check::source::language::{Language, NewFeature};
 use crate::check::source::outline::{Item, ItemKind, Outline};
-use crate::check::source::pattern;
+use crate::check::source::{BuildOptions, Stage, Trouble, Widening, pattern};
 
 pub static CPP: Language = Language {
     name: "C++",
@@ -24,7 +20,8 @@ pub static CPP: Language = Language {
     listing: include_str!("../../../../listings/frog_jump.cpp"),
     greatest_position: i32::MAX as u64,
     syntax: Syntax::Cpp,
-    fit,
+    fit: Some(fit),
+    other_options,
     unknown_name: concat!(
         "not (?:been )?declared|undeclared|not name a|not a (?:member|namespace)|expected namespace",
         "|no (?:member|template)|unknown type|incomplete|undefined template",
@@ -58,35 +55,24 @@ pub static CPP: Language = Language {
 /// Errors that a wider type can cause, as in `min(stones.size(), size_t(5))`, and any that names one.
 const TYPES_DIFFER: &str = "no matching|cannot bind|redefinition|redeclared|ambiguous|narrow|operator new|long long|int64_t";
 
-fn fit(draft: &Draft, _: Version) -> Fitted {
-    let outline = draft.outline();
+fn fit(job: &FitJob) -> Vec<SourceFile> {
+    let outline = job.outline;
     let mut edits = Edits::default();
-    widening::widen(&draft.text, 0, draft.options.widening, &mut edits);
-    if draft.options.watches_loops {
+    widening::widen(&outline.code, 0, job.options.widening, &mut edits);
+    if job.options.watches_loops {
         walks::watch(&outline.code, &mut edits);
     }
     // Being inline and never called, it is checked but not built.
     for name in outline.names_of_main() {
         edits.replace(name.span(), &format!("inline {RENAMED_MAIN}"));
     }
-    let chosen = entry::choose_in(&outline, draft.wanted.as_deref());
-    if let Some(chosen) = chosen.as_ref().filter(|_| draft.options.has_call) {
-        edits.insert(
-            draft.text.len(),
-            &call(&outline, &outline.items[chosen.index]),
-        );
+    if let Some(function) = job.function {
+        edits.insert(outline.code.text.len(), &call(outline, function));
     }
-    Fitted {
-        files: vec![
-            SourceFile::new("solution.cpp", edits.apply_to(&draft.text)),
-            SourceFile::new(
-                "frog_jump_supplied.h",
-                supplied(&outline.code, draft.options),
-            ),
-        ],
-        can_be_called: chosen.is_some() && draft.options.has_call,
-        choice: chosen.map(|chosen| chosen.choice),
-    }
+    vec![
+        SourceFile::new("solution.cpp", edits.apply_to(outline.code.text)),
+        SourceFile::new("frog_jump_supplied.h", supplied(&outline.code, job.options)),
+    ]
 }
 
 /// The lines that tell the driver what to include.
@@ -149,35 +135,32 @@ fn qualifiers<'a>(outline: &Outline<'a>, function: &Item) -> Vec<&'a str> {
     qualifiers
 }
 
-/// Another way to build a draft that failed, if one might help.
-pub fn other_options(draft: &Draft, trouble: &Trouble) -> Option<BuildOptions> {
-    let options = draft.options;
+fn other_options(code: &Code, options: BuildOptions, trouble: &Trouble) -> Option<BuildOptions> {
     // It cannot take everything that a loop can, such as an array of variable length.
-    if options.watches_loops && trouble.text.contains(walks::WATCH) {
+    if options.watches_loops && trouble.is_in_loop_watch {
         return Some(BuildOptions {
             watches_loops: false,
             ..options
         });
     }
-    let clashes_with_std = trouble.text.contains("is ambiguous") && draft.text.contains("#include");
+    let clashes_with_std = trouble.text.contains("is ambiguous") && code.text.contains("#include");
     if clashes_with_std && options.uses_namespace {
         return Some(BuildOptions {
             uses_namespace: false,
             ..options
         });
     }
-    let error = trouble.first_error();
+    let error = &trouble.first_error;
     if let Some(less) = options.widening.less()
         && pattern(TYPES_DIFFER).is_match(error)
-        && widening::differ_on(&draft.text, options.widening, Widening::Nothing)
+        && widening::differ_on(code, options.widening, Widening::Nothing)
     {
         return Some(BuildOptions {
             widening: less,
             ..options
         });
     }
-    let may_lack_a_header =
-        trouble.stage == Stage::Building && headers::may_mend(error, &draft.outline().code);
+    let may_lack_a_header = trouble.stage == Stage::Building && headers::may_mend(error, code);
     (may_lack_a_header && !options.has_all_headers).then_some(BuildOptions {
         has_all_headers: true,
         ..options

@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use crate::check::source::code::{Code, Edits};
-
-/// The function that watches. Its class has this in its name too.
-pub const WATCH: &str = "frog_jump_walk";
+use crate::check::source::fitting::LOOP_WATCH;
 
 /// After one of these, we cannot tell when the site's library would move a table's elements.
 const SIZING_METHODS: [&str; 3] = ["reserve", "rehash", "max_load_factor"];
@@ -20,7 +18,7 @@ pub fn watch(code: &Code, edits: &mut Edits) {
     for keyword in code.all().filter(|&token| code.at(token) == "for") {
         if let Some(container) = container_of_loop(code, keyword) {
             let span = code.span(container);
-            edits.insert(span.start, &format!("{WATCH}("));
+            edits.insert(span.start, &format!("{LOOP_WATCH}("));
             edits.insert(span.end, ")");
         }
     }

@@ -4,17 +4,8 @@
 
 use std::collections::HashMap;
 
+use crate::check::source::Widening;
 use crate::check::source::code::{Code, Edits, Syntax, TokenKind};
-
-/// Which types are made wider. Each includes those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Widening {
-    Nothing,
-    /// Such as `int_fast32_t`, which has 64 bits only with GNU's C library.
-    FastTypes,
-    Long,
-    LongAndSize,
-}
 
 /// Each narrow name, the wide one for its place, and the least widening that puts it there.
 const NAMES: [(&str, &str, Widening); 19] = [
@@ -43,50 +34,40 @@ const NAMES: [(&str, &str, Widening); 19] = [
     ("SIZE_MAX", "UINT64_MAX", Widening::LongAndSize),
 ];
 
-impl Widening {
-    /// For a file that does not build with this one.
-    pub(super) fn less(self) -> Option<Self> {
-        match self {
-            Self::LongAndSize => Some(Self::Long),
-            Self::Long => Some(Self::FastTypes),
-            Self::FastTypes => Some(Self::Nothing),
-            Self::Nothing => None,
-        }
-    }
+/// Whether the code would be built differently with these two.
+pub fn differ_on(code: &Code, one: Widening, other: Widening) -> bool {
+    widened(code, one) != widened(code, other)
 }
 
-/// Whether the text would be built differently with these two.
-pub fn differ_on(text: &str, one: Widening, other: Widening) -> bool {
-    let widened = |widening| {
-        let mut edits = Edits::default();
-        widen(text, 0, widening, &mut edits);
-        edits.apply_to(text)
-    };
-    widened(one) != widened(other)
+fn widened(code: &Code, widening: Widening) -> String {
+    let mut edits = Edits::default();
+    widen(code, 0, widening, &mut edits);
+    edits.apply_to(code.text)
 }
 
-/// `text` starts at `offset` in the file.
-pub(super) fn widen(text: &str, offset: usize, widening: Widening, edits: &mut Edits) {
+/// `code` starts at `offset` in the file.
+pub(super) fn widen(code: &Code, offset: usize, widening: Widening, edits: &mut Edits) {
     if widening == Widening::Nothing {
         return;
     }
-    let code = Code::read(text, Syntax::Cpp);
     if widening == Widening::LongAndSize {
-        widen_sizes(&code, offset, edits);
+        widen_sizes(code, offset, edits);
     }
     for (index, token) in code.tokens.iter().enumerate() {
         let start = offset + token.start;
         if token.kind == TokenKind::Directive {
             // As in `#define ll long`.
             if let Some((before, definition)) = token.text.split_once("define") {
+                let definition = definition.replace('#', " ");
+                let offset = start + before.len() + "define".len();
                 widen(
-                    &definition.replace('#', " "),
-                    start + before.len() + "define".len(),
+                    &Code::read(&definition, Syntax::Cpp),
+                    offset,
                     widening,
                     edits,
                 );
             }
-        } else if let Some(wider) = wider(&code, index, widening) {
+        } else if let Some(wider) = wider(code, index, widening) {
             edits.replace(start..start + token.text.len(), &wider);
         }
     }
@@ -167,10 +148,8 @@ mod tests {
     #[test]
     fn a_size_is_widened_before_anything_is_taken_from_it() {
         let text = "i = (int)at[k].size() - 1 + f().size();";
-        let mut edits = Edits::default();
-        widen(text, 0, Widening::LongAndSize, &mut edits);
         assert_eq!(
-            edits.apply_to(text),
+            widened(&Code::read(text, Syntax::Cpp), Widening::LongAndSize),
             "i = (int)static_cast<uint64_t>(at[k].size()) - 1 + f().size();"
         );
     }
@@ -178,18 +157,17 @@ mod tests {
     #[test]
     fn the_fast_types_are_widened_even_where_long_is_wide() {
         let text = "uint_fast32_t key = 1L + long(size_t(k));";
-        let mut edits = Edits::default();
-        widen(text, 0, Widening::FastTypes, &mut edits);
-        assert_eq!(edits.apply_to(text), "uint64_t key = 1L + long(size_t(k));");
+        assert_eq!(
+            widened(&Code::read(text, Syntax::Cpp), Widening::FastTypes),
+            "uint64_t key = 1L + long(size_t(k));"
+        );
     }
 
     #[test]
     fn only_what_has_32_bits_is_widened() {
         let text = "#define ll unsigned long\nlong a = long(1ul) + 2LL + 0.5L; long long b; long double c; std::size_t d; // long";
-        let mut edits = Edits::default();
-        widen(text, 0, Widening::LongAndSize, &mut edits);
         assert_eq!(
-            edits.apply_to(text),
+            widened(&Code::read(text, Syntax::Cpp), Widening::LongAndSize),
             "#define ll unsigned long long\nlong long a = int64_t(1uLL) + 2LL + 0.5L; long long b; long double c; std::uint64_t d; // long"
         );
     }

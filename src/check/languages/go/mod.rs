@@ -6,10 +6,8 @@ pub mod native;
 use std::collections::HashSet;
 
 use crate::check::source::code::{Edits, Syntax};
-use crate::check::source::draft::Draft;
-use crate::check::source::entry;
-use crate::check::source::errors::RENAMED_MAIN;
-use crate::check::source::language::{Fitted, Language, NewFeature, SourceFile, Version};
+use crate::check::source::fitting::{FitJob, RENAMED_MAIN, SourceFile, Version};
+use crate::check::source::language::{Language, NewFeature};
 use crate::check::source::outline::{Item, ItemKind, Outline};
 
 pub static GO: Language = Language {
@@ -19,7 +17,8 @@ pub static GO: Language = Language {
     listing: include_str!("../../../../listings/frog_jump.go"),
     greatest_position: u64::MAX,
     syntax: Syntax::Go,
-    fit,
+    fit: Some(fit),
+    other_options: |_, _, _| None,
     unknown_name: r"undefined: (\w+)",
     missing_package: Some(concat!(
         r#"(?:provides|providing|find) package "?([^\s:;"]+)|package (\S+) is not in"#,
@@ -93,22 +92,21 @@ const SUPPLIED: [(&str, &str); 32] = [
 const MIN_AND_MAX_SINCE: Version = (1, 21);
 const NUMBER_TYPES: &str = "~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~float64";
 
-fn fit(draft: &Draft, version: Version) -> Fitted {
-    let outline = draft.outline();
+fn fit(job: &FitJob) -> Vec<SourceFile> {
+    let outline = job.outline;
     let mut edits = Edits::default();
-    add_imports(&outline, &mut edits);
+    add_imports(outline, &mut edits);
     for name in outline.names_of_main() {
         edits.replace(name.span(), RENAMED_MAIN);
     }
 
     let mut ours = String::from("package main\n");
-    let chosen = entry::choose_in(&outline, draft.wanted.as_deref());
-    if let Some(chosen) = chosen.as_ref().filter(|_| draft.options.has_call) {
-        ours += &call(&outline, &outline.items[chosen.index]);
+    if let Some(function) = job.function {
+        ours += &call(outline, function);
     }
     for (name, beats) in [("min", '<'), ("max", '>')] {
         let is_missing =
-            version < MIN_AND_MAX_SINCE && !outline.top_level().any(|item| item.name == name);
+            job.version < MIN_AND_MAX_SINCE && !outline.top_level().any(|item| item.name == name);
         if is_missing {
             ours += &format!(
                 "func {name}[T {NUMBER_TYPES}](best T, others ...T) T {{ \
@@ -116,14 +114,10 @@ fn fit(draft: &Draft, version: Version) -> Fitted {
             );
         }
     }
-    Fitted {
-        files: vec![
-            SourceFile::new("solution.go", edits.apply_to(&draft.text)),
-            SourceFile::new("frog_jump_call.go", ours),
-        ],
-        can_be_called: chosen.is_some() && draft.options.has_call,
-        choice: chosen.map(|chosen| chosen.choice),
-    }
+    vec![
+        SourceFile::new("solution.go", edits.apply_to(outline.code.text)),
+        SourceFile::new("frog_jump_call.go", ours),
+    ]
 }
 
 fn add_imports(outline: &Outline, edits: &mut Edits) {

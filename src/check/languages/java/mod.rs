@@ -4,9 +4,8 @@
 pub mod native;
 
 use crate::check::source::code::{Edits, Syntax};
-use crate::check::source::draft::Draft;
-use crate::check::source::entry;
-use crate::check::source::language::{Fitted, Language, NewFeature, SourceFile, Version};
+use crate::check::source::fitting::{FitJob, SourceFile};
+use crate::check::source::language::{Language, NewFeature};
 use crate::check::source::outline::{Item, Outline};
 
 pub static JAVA: Language = Language {
@@ -16,7 +15,8 @@ pub static JAVA: Language = Language {
     listing: include_str!("../../../../listings/FrogJump.java"),
     greatest_position: i32::MAX as u64,
     syntax: Syntax::Java,
-    fit,
+    fit: Some(fit),
+    other_options: |_, _, _| None,
     // A constructor that Lombok would have written is missed as one that "cannot be applied".
     unknown_name: r"symbol: +\w+ (\w+)|package ([\w.]+) does not exist|constructor .* cannot be applied",
     missing_package: Some(r"package ((?:com|org|net|io)\.[\w.]+) does not exist"),
@@ -63,8 +63,8 @@ const SUPPLIED: [&str; 9] = [
     "javafx.util",
 ];
 
-fn fit(draft: &Draft, _: Version) -> Fitted {
-    let outline = draft.outline();
+fn fit(job: &FitJob) -> Vec<SourceFile> {
+    let outline = job.outline;
     let mut edits = Edits::default();
     edits.insert(
         0,
@@ -79,18 +79,11 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
         }
     }
 
-    let chosen = entry::choose_in(&outline, draft.wanted.as_deref());
-    let entry = chosen
-        .as_ref()
-        .map(|chosen| entry_name(&outline, &outline.items[chosen.index]));
-    Fitted {
-        files: vec![
-            SourceFile::new("solution.java", edits.apply_to(&draft.text)),
-            SourceFile::new("frog_jump_entry.txt", entry.unwrap_or_default()),
-        ],
-        can_be_called: chosen.is_some() && draft.options.has_call,
-        choice: chosen.map(|chosen| chosen.choice),
-    }
+    let entry = job.function.map(|method| entry_name(outline, method));
+    vec![
+        SourceFile::new("solution.java", edits.apply_to(outline.code.text)),
+        SourceFile::new("frog_jump_entry.txt", entry.unwrap_or_default()),
+    ]
 }
 
 /// As in `Outer$Inner#canCross`.

@@ -4,10 +4,8 @@
 pub mod native;
 
 use crate::check::source::code::{Code, Edits, Syntax};
-use crate::check::source::draft::Draft;
-use crate::check::source::entry;
-use crate::check::source::errors::RENAMED_MAIN;
-use crate::check::source::language::{Fitted, Language, NewFeature, SourceFile, Version};
+use crate::check::source::fitting::{FitJob, RENAMED_MAIN, SourceFile};
+use crate::check::source::language::{Language, NewFeature};
 use crate::check::source::outline::{Item, ItemKind, Outline};
 
 pub static RUST: Language = Language {
@@ -17,7 +15,8 @@ pub static RUST: Language = Language {
     listing: include_str!("../../../../listings/frog_jump.rs"),
     greatest_position: i32::MAX as u64,
     syntax: Syntax::Rust,
-    fit,
+    fit: Some(fit),
+    other_options: |_, _, _| None,
     unknown_name: "E04(?:05|12|22|25|32|33)|E0599|cannot find",
     missing_package: Some("(?:crate|module) `(itertools|rand|regex)`|leading `(super)`"),
     // Any import may be of a trait, which brings methods.
@@ -43,8 +42,8 @@ const SUPPLIED: &str =
 const INCLUDE_THE_CALL: &str = " include!(\"frog_jump_call.rs\"); ";
 const NUMBER_TYPES: [&str; 6] = ["i32", "i64", "isize", "u32", "u64", "usize"];
 
-fn fit(draft: &Draft, _: Version) -> Fitted {
-    let outline = draft.outline();
+fn fit(job: &FitJob) -> Vec<SourceFile> {
+    let outline = job.outline;
     let mut edits = Edits::default();
     let top = after_inner_attributes(&outline.code);
     edits.insert(top, SUPPLIED);
@@ -58,20 +57,15 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
         edits.replace(name.span(), RENAMED_MAIN);
     }
 
-    let chosen = entry::choose_in(&outline, draft.wanted.as_deref());
-    let function = chosen
-        .as_ref()
-        .filter(|_| draft.options.has_call)
-        .map(|chosen| &outline.items[chosen.index]);
-    let answer = match function {
+    let answer = match job.function {
         Some(function) => {
             // Beside the function, where even a private one is in reach.
-            let neighbour = impl_around(&outline, function).unwrap_or(function);
+            let neighbour = impl_around(outline, function).unwrap_or(function);
             edits.insert(
                 outline.code.span(neighbour.tokens.clone()).end,
                 INCLUDE_THE_CALL,
             );
-            answer(&outline, function)
+            answer(outline, function)
         }
         None => {
             edits.insert(top, INCLUDE_THE_CALL);
@@ -81,14 +75,10 @@ fn fit(draft: &Draft, _: Version) -> Fitted {
     let call = format!(
         "impl crate::frog_jump_driver::Entry {{ pub fn call(given: &[i32]) -> String {{ {answer} }} }}"
     );
-    Fitted {
-        files: vec![
-            SourceFile::new("solution.rs", edits.apply_to(&draft.text)),
-            SourceFile::new("frog_jump_call.rs", call),
-        ],
-        can_be_called: chosen.is_some() && draft.options.has_call,
-        choice: chosen.map(|chosen| chosen.choice),
-    }
+    vec![
+        SourceFile::new("solution.rs", edits.apply_to(outline.code.text)),
+        SourceFile::new("frog_jump_call.rs", call),
+    ]
 }
 
 /// Such as `#![allow(dead_code)]`. They and the `//!` comments must come first in a file.

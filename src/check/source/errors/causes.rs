@@ -1,9 +1,8 @@
 //! Says what is wrong with a file that does not compile, where the compiler's own words do not.
 
+use super::line_numbers;
 use crate::check::source::code::{Code, Syntax, Token, TokenKind};
-use crate::check::source::draft::Draft;
-use crate::check::source::errors::line_numbers;
-use crate::check::source::pattern;
+use crate::check::source::patterns::pattern;
 
 /// What a word processor, a web page or an input method puts in place of a plain character.
 const LOOK_ALIKES: [(&str, &str); 8] = [
@@ -28,19 +27,15 @@ struct Cause {
     text: String,
 }
 
-impl Draft {
-    /// `error` is the compiler's. Any cause that is found goes before it, with its line.
-    pub fn with_cause(&self, error: String) -> String {
-        let code = Code::read(&self.text, self.language.syntax);
-        let source_name = self.language.source_name();
-        let first_line = line_numbers(&error, &source_name).first().copied();
-        let cause = foreign_character(&code, &error, first_line)
-            .or_else(|| open_brace(&code, first_line))
-            .or_else(|| never_defined(&code, &error));
-        match cause {
-            Some(Cause { line, text }) => format!("{source_name}:{line}: error: {text}\n{error}"),
-            None => error,
-        }
+/// `error` is the compiler's. Any cause that is found goes before it, with its line.
+pub fn with_cause(error: String, code: &Code, source_name: &str) -> String {
+    let first_line = line_numbers(&error, source_name).first().copied();
+    let cause = foreign_character(code, &error, first_line)
+        .or_else(|| open_brace(code, first_line))
+        .or_else(|| never_defined(code, &error));
+    match cause {
+        Some(Cause { line, text }) => format!("{source_name}:{line}: error: {text}\n{error}"),
+        None => error,
     }
 }
 

@@ -1,66 +1,57 @@
 //! Tells an error that comes from something that is not here apart from one that is the solution's own.
 
-use crate::check::source::draft::Draft;
-use crate::check::source::language::Language;
-use crate::check::source::pattern;
-use crate::check::source::repair::RepairKind;
+use crate::check::source::language::{Language, NewFeature};
+use crate::check::source::patterns::{captured, pattern};
+use crate::check::source::repair::{Repair, RepairKind};
 
 /// An import that could not have given the solution anything.
 const ONLY_FOR_TESTS: &str =
     r"(?i)junit|testng|assertj|hamcrest|g(?:test|mock)|catch|doctest|\bSolution\b";
 
-/// What a file needs, and does not have.
-pub enum Lack {
-    Package(String),
+/// Whatever a file may need in order not to fail with some error.
+pub struct Lacks<'a> {
+    /// The newest one that would explain the error.
+    pub new_feature: Option<&'a NewFeature>,
+    pub package: Option<&'a str>,
     /// The text of an import that had to be left out.
-    Import(String),
+    pub import: Option<&'a str>,
+    /// Those that are not defined.
+    pub names: Vec<&'a str>,
 }
 
-impl Draft {
-    /// What this draft would need in order not to fail with `error`, if that is known.
-    pub fn lack_behind(&self, error: &str) -> Option<Lack> {
-        let language = self.language;
-        if let Some(missing_package) = language.missing_package
-            && let Some(package) = captured(missing_package, error).first()
-        {
-            return Some(Lack::Package((*package).to_owned()));
-        }
-        if !pattern(language.unknown_name).is_match(error) {
-            return None;
-        }
+impl<'a> Lacks<'a> {
+    /// `source` is the line that `error` points at, and `repairs` are those that the file has had.
+    pub fn behind(
+        error: &'a str,
+        source: &str,
+        language: &Language,
+        repairs: &'a [Repair],
+    ) -> Self {
+        let evidence = format!("{error}\n{source}");
+        let is_seen = |sign: &&str| pattern(sign).is_match(&evidence);
+        let mut features = language.new_features.iter();
+        let packages = language.missing_package.map(|sign| captured(sign, error));
 
-        let undefined = undefined_names(language, error);
-        let only_for_tests = pattern(ONLY_FOR_TESTS);
-        let open_import = language.open_import.map(pattern);
-        let may_supply = |import: &str| {
-            let mut words = import.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-            let is_open = open_import
-                .as_ref()
-                .is_some_and(|open| open.is_match(import));
-            words.any(|word| undefined.contains(&word))
-                || (is_open && !only_for_tests.is_match(import))
-        };
-        let left_out = self
-            .repairs
+        let names = captured(language.unknown_name, error);
+        let lacks_a_name = pattern(language.unknown_name).is_match(error);
+        let mut left_out = repairs
             .iter()
-            .filter(|repair| repair.kind == RepairKind::UnneededImport);
-        let import = left_out
-            .map(|repair| &repair.subject)
-            .find(|import| may_supply(import))?;
-        Some(Lack::Import(import.clone()))
+            .filter(|repair| repair.kind == RepairKind::UnneededImport)
+            .map(|repair| repair.subject.as_str());
+        Self {
+            new_feature: features.rfind(|feature| feature.signs.iter().any(is_seen)),
+            package: packages.unwrap_or_default().first().copied(),
+            import: left_out.find(|import| lacks_a_name && may_supply(import, &names, language)),
+            names,
+        }
     }
 }
 
-/// The names that `error` says are not defined.
-pub fn undefined_names<'a>(language: &Language, error: &'a str) -> Vec<&'a str> {
-    captured(language.unknown_name, error)
-}
-
-/// Every group of every match.
-fn captured<'a>(wanted: &str, text: &'a str) -> Vec<&'a str> {
-    let mut groups = Vec::new();
-    for found in pattern(wanted).captures_iter(text) {
-        groups.extend(found.iter().skip(1).flatten().map(|group| group.as_str()));
-    }
-    groups
+fn may_supply(import: &str, names: &[&str], language: &Language) -> bool {
+    let mut words = import.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    let is_open = language
+        .open_import
+        .is_some_and(|open| pattern(open).is_match(import));
+    words.any(|word| names.contains(&word))
+        || (is_open && !pattern(ONLY_FOR_TESTS).is_match(import))
 }

@@ -9,14 +9,25 @@ mod unneeded;
 
 use std::ops::RangeInclusive;
 
+pub use python_2::hints_at_python_2;
 pub use roles::{Role, Roles};
 
 use super::code::{Edits, Syntax};
-use super::draft::Draft;
-use super::errors::{Stage, Trouble, line_numbers};
+use super::errors::line_numbers;
+use super::language::Language;
 use super::outline::Outline;
 use super::repair::{Repair, RepairKind};
-use crate::check::languages::PYTHON;
+use super::trouble::{Stage, Trouble};
+
+/// The draft that is to be repaired.
+pub struct RepairJob<'a> {
+    pub language: &'a Language,
+    pub outline: Outline<'a>,
+    /// The function that the user has asked for.
+    pub wanted: Option<&'a str>,
+    pub as_written: &'a str,
+    pub earlier_repairs: &'a [Repair],
+}
 
 /// Changes to a draft, and what the user is to be told of them.
 #[derive(Default)]
@@ -26,47 +37,49 @@ pub struct Mending {
 }
 
 /// For what would surely fail, such as a package line below the site's imports. Trying would only cost time.
-pub fn sure(draft: &Draft) -> Option<Mending> {
-    let outline = draft.outline();
-    let wanted = draft.wanted.as_deref();
+pub fn sure(job: &RepairJob) -> Option<Mending> {
+    let (outline, wanted) = (&job.outline, job.wanted);
     let mut mending = Mending::default();
-    match draft.language.syntax {
-        Syntax::Go => placement::package_line(&outline, &mut mending),
+    match job.language.syntax {
+        Syntax::Go => placement::package_line(outline, &mut mending),
         Syntax::Java => {
-            placement::package_line(&outline, &mut mending);
-            placement::private_method(&outline, wanted, &mut mending);
-            placement::missing_class(&outline, wanted, &mut mending);
+            placement::package_line(outline, &mut mending);
+            placement::private_method(outline, wanted, &mut mending);
+            placement::missing_class(outline, wanted, &mut mending);
         }
-        Syntax::Rust => placement::parent_module(&outline, &mut mending),
+        Syntax::Rust => placement::parent_module(outline, &mut mending),
         Syntax::Cpp | Syntax::Python | Syntax::Script => {}
     }
     mending.if_any()
 }
 
 /// What a paste brought along comes first, as it hides the file's parts.
-pub fn for_trouble(draft: &Draft, trouble: &Trouble) -> Option<Mending> {
-    let outline = draft.outline();
+pub fn for_trouble(job: &RepairJob, trouble: &Trouble) -> Option<Mending> {
+    let code = &job.outline.code;
     if trouble.stage == Stage::Calling {
-        return for_the_call(draft, &outline);
+        return for_the_call(job);
     }
-    paste::markdown_fence(&outline.code)
-        .or_else(|| paste::margin_numbers(&draft.text))
-        .or_else(|| paste::odd_spaces(&outline.code, trouble))
-        .or_else(|| python_fragment::indented(&outline.code, trouble))
-        .or_else(|| for_python_2(draft, &trouble.text))
-        .or_else(|| unneeded::leave_out(draft, &outline, trouble))
+    paste::markdown_fence(code)
+        .or_else(|| paste::margin_numbers(code.text))
+        .or_else(|| paste::odd_spaces(code, trouble))
+        .or_else(|| python_fragment::indented(code, trouble))
+        .or_else(|| for_python_2(job, &trouble.text))
+        .or_else(|| unneeded::leave_out(job, trouble))
 }
 
 /// `error` may come from a call too, as a name is looked up only when its line is reached.
-pub fn for_python_2(draft: &Draft, error: &str) -> Option<Mending> {
-    let line = *line_numbers(error, &PYTHON.source_name()).first()?;
-    python_2::convert(&draft.outline().code, error, line)
+pub fn for_python_2(job: &RepairJob, error: &str) -> Option<Mending> {
+    if job.language.syntax != Syntax::Python {
+        return None;
+    }
+    let line = *line_numbers(error, &job.language.source_name()).first()?;
+    python_2::convert(&job.outline.code, error, line)
 }
 
 /// For a file that loads, and whose function is out of reach.
-fn for_the_call(draft: &Draft, outline: &Outline) -> Option<Mending> {
-    let wanted = draft.wanted.as_deref();
-    match draft.language.syntax {
+fn for_the_call(job: &RepairJob) -> Option<Mending> {
+    let (outline, wanted) = (&job.outline, job.wanted);
+    match job.language.syntax {
         Syntax::Cpp => {
             let mut mending = Mending::default();
             placement::private_member(outline, wanted, &mut mending);

@@ -2,9 +2,9 @@
 
 use super::Mending;
 use crate::check::source::code::{Code, TokenKind, is_odd_space};
-use crate::check::source::errors::Trouble;
-use crate::check::source::pattern;
+use crate::check::source::patterns::pattern;
 use crate::check::source::repair::{Repair, RepairKind};
+use crate::check::source::trouble::Trouble;
 
 /// As in "```java", or LeetCode's "```C++ []".
 const FENCE: &str = r"^\s*```+[^`]*$";

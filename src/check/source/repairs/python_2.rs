@@ -2,7 +2,7 @@
 
 use super::Mending;
 use crate::check::source::code::{Code, TokenKind};
-use crate::check::source::pattern;
+use crate::check::source::patterns::pattern;
 use crate::check::source::repair::RepairKind;
 
 /// A name that Python 3 lacks.
@@ -24,6 +24,18 @@ const RENAMINGS: [Renaming; 6] = [
 ];
 /// With none of these words in the code, and no number such as 2.0, every `/` is between whole numbers.
 const WORDS_FOR_FRACTIONS: [&str; 4] = ["float", "sqrt", "math", "division"];
+
+/// Signs of Python 2 that are too weak to act on: the mark of LeetCode's editor plug-in, and the
+/// site's template for it together with a fraction where Python 2 would have a whole number.
+const PLUG_IN_MARK: &str = r"\blang=python\b";
+const OLD_TEMPLATE: &str = "class Solution(object)";
+const UNEXPECTED_FRACTION: &str = r"TypeError: .*\bfloat\b";
+
+pub fn hints_at_python_2(text: &str, error: &str) -> bool {
+    let divides_as_it_did =
+        text.contains(OLD_TEMPLATE) && pattern(UNEXPECTED_FRACTION).is_match(error);
+    divides_as_it_did || pattern(PLUG_IN_MARK).is_match(text)
+}
 
 /// `None` unless `error`, on `line`, comes from something that only Python 2 can run.
 pub fn convert(code: &Code, error: &str, line: usize) -> Option<Mending> {

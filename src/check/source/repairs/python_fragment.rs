@@ -3,15 +3,13 @@
 use super::Mending;
 use crate::check::source::code::{Code, Token};
 use crate::check::source::entry;
-use crate::check::source::errors::Trouble;
 use crate::check::source::outline::{ItemKind, Outline};
 use crate::check::source::repair::RepairKind;
-
-const UNEXPECTED_INDENT: &str = "IndentationError: unexpected indent";
+use crate::check::source::trouble::Trouble;
 
 /// Only if nothing but imports stands above the indented lines. Any other such indent is a slip.
 pub fn indented(code: &Code, trouble: &Trouble) -> Option<Mending> {
-    if !trouble.text.starts_with(UNEXPECTED_INDENT) {
+    if !trouble.is_unexpected_indent {
         return None;
     }
     let mut line_starts: Vec<&Token> = code

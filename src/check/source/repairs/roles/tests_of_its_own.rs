@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{Entry, is_script, own_tokens};
 use crate::check::source::entry::{READS_STANDARD_INPUT, may_be_entry};
 use crate::check::source::outline::{Item, ItemKind, Outline};
-use crate::check::source::pattern;
+use crate::check::source::patterns::pattern;
 
 /// What stands before a test's body: `@Test`, `#[test]`, `TEST(Frog, Small)` or `t *testing.T`.
 const TEST_HEAD: &str = concat!(
