@@ -11,7 +11,7 @@ use super::options::{BuildOptions, USUAL_OPTIONS};
 use super::outline::Outline;
 use super::patterns::pattern;
 use super::repair::{Repair, RepairKind};
-use super::repairs::{self, Mending, RepairJob};
+use super::repairs::{self, Patch, RepairJob};
 use super::trouble::{Stage, Trouble};
 
 #[derive(Clone)]
@@ -74,7 +74,7 @@ impl Draft {
                 ..self.clone()
             })
         };
-        let repaired = || Some(self.mended(repairs::for_trouble(&self.repair_job(), trouble)?));
+        let repaired = || Some(self.patched(repairs::for_trouble(&self.repair_job(), trouble)?));
         if trouble.is_in_loop_watch || (trouble.lacks_a_name && self.repairs.is_empty()) {
             // The name may be in a header that it has not had yet, and then the file needs no repair.
             with_other_options().or_else(repaired)
@@ -85,7 +85,7 @@ impl Draft {
 
     /// What to try next, as a call failed with `error`. Only Python 2 can be repaired so late.
     pub fn after_a_call(&self, error: &str) -> Option<Self> {
-        Some(self.mended(repairs::for_python_2(&self.repair_job(), error)?))
+        Some(self.patched(repairs::for_python_2(&self.repair_job(), error)?))
     }
 
     /// Whether a file that fails with `error` may do so because it is Python 2.
@@ -142,23 +142,23 @@ impl Draft {
 
     fn with_sure_repairs(self) -> Self {
         match repairs::sure(&self.repair_job()) {
-            Some(mending) => self.mended(mending),
+            Some(patch) => self.patched(patch),
             None => self,
         }
     }
 
-    fn mended(&self, mending: Mending) -> Self {
+    fn patched(&self, patch: Patch) -> Self {
         // An annotation that was left out is no news once its whole test has gone.
         let is_superseded = |old: &Repair| {
             let covers =
                 |new: &Repair| new.first_line <= old.first_line && old.last_line < new.last_line;
-            old.kind == RepairKind::UnusedCode && mending.repairs.iter().any(covers)
+            old.kind == RepairKind::UnusedCode && patch.repairs.iter().any(covers)
         };
         let mut repairs = self.repairs.clone();
         repairs.retain(|old| !is_superseded(old));
-        repairs.extend(mending.repairs);
-        let mended = Self {
-            text: mending.edits.apply_to(&self.text),
+        repairs.extend(patch.repairs);
+        let patched = Self {
+            text: patch.edits.apply_to(&self.text),
             repairs,
             options: BuildOptions {
                 has_call: true,
@@ -168,6 +168,6 @@ impl Draft {
             ..self.clone()
         };
         // What a paste brought along may have hidden these.
-        mended.with_sure_repairs()
+        patched.with_sure_repairs()
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Error, anyhow};
 
-use super::outline::{Item, ItemKind, Outline};
+use super::outline::{CodeItem, ItemKind, Outline};
 use super::patterns::pattern;
 
 /// A parameter that is one number, such as `int gap` or `gap: number`.
@@ -185,7 +185,7 @@ impl Candidate {
         })
     }
 
-    fn of(item: &Item, outline: &Outline) -> Self {
+    fn of(item: &CodeItem, outline: &Outline) -> Self {
         let code = &outline.code;
         let mut parameters: Vec<&str> = outline
             .parameters(item)

@@ -2,7 +2,7 @@
 
 use super::entry::Choice;
 use super::options::BuildOptions;
-use super::outline::{Item, Outline};
+use super::outline::{CodeItem, Outline};
 
 /// What the file's own `main` is called afterwards.
 pub const RENAMED_MAIN: &str = "main_of_the_solution";
@@ -15,7 +15,7 @@ pub type Version = (u32, u32);
 pub struct FitJob<'a> {
     pub outline: &'a Outline<'a>,
     /// The one to call. `None` if there is none, or if the file is built without our call.
-    pub function: Option<&'a Item<'a>>,
+    pub function: Option<&'a CodeItem<'a>>,
     pub options: BuildOptions,
     /// The toolchain's.
     pub version: Version,

@@ -10,7 +10,7 @@ pub mod widening;
 use crate::check::source::code::{Code, Edits, Syntax};
 use crate::check::source::fitting::{FitJob, RENAMED_MAIN, SourceFile};
 use crate::check::source::language::{Language, NewFeature};
-use crate::check::source::outline::{Item, ItemKind, Outline};
+use crate::check::source::outline::{CodeItem, ItemKind, Outline};
 use crate::check::source::{BuildOptions, Stage, Trouble, Widening, pattern};
 
 pub static CPP: Language = Language {
@@ -92,7 +92,7 @@ fn supplied(code: &Code, options: BuildOptions) -> String {
 }
 
 /// It names no type, since a macro may have changed what `int` means. The driver finds the vector that fits.
-fn call(outline: &Outline, function: &Item) -> String {
+fn call(outline: &Outline, function: &CodeItem) -> String {
     let call = format!("{}(frog_jump_stones)", callee(outline, function));
     format!(
         "\n\n#line 1 \"frog_jump_call\"\n\
@@ -100,7 +100,7 @@ fn call(outline: &Outline, function: &Item) -> String {
     )
 }
 
-fn callee(outline: &Outline, function: &Item) -> String {
+fn callee(outline: &Outline, function: &CodeItem) -> String {
     let mut scopes: Vec<&str> = outline
         .ancestors(function)
         .iter()
@@ -123,7 +123,7 @@ fn callee(outline: &Outline, function: &Item) -> String {
 }
 
 /// The `Solution` of `bool Solution::canCross(…)`.
-fn qualifiers<'a>(outline: &Outline<'a>, function: &Item) -> Vec<&'a str> {
+fn qualifiers<'a>(outline: &Outline<'a>, function: &CodeItem) -> Vec<&'a str> {
     let mut qualifiers = Vec::new();
     let mut token = outline
         .signature(function)

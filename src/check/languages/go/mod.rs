@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use crate::check::source::code::{Edits, Syntax};
 use crate::check::source::fitting::{FitJob, RENAMED_MAIN, SourceFile, Version};
 use crate::check::source::language::{Language, NewFeature};
-use crate::check::source::outline::{Item, ItemKind, Outline};
+use crate::check::source::outline::{CodeItem, ItemKind, Outline};
 
 pub static GO: Language = Language {
     name: "Go",
@@ -183,7 +183,7 @@ fn missing_imports(outline: &Outline) -> Vec<MissingImport> {
     missing
 }
 
-fn name_taken_by<'a>(outline: &Outline<'a>, item: &Item<'a>) -> &'a str {
+fn name_taken_by<'a>(outline: &Outline<'a>, item: &CodeItem<'a>) -> &'a str {
     if item.kind != ItemKind::Import {
         return item.name;
     }
@@ -205,7 +205,7 @@ fn package_name(path: &str) -> &str {
         .unwrap_or(path)
 }
 
-fn call(outline: &Outline, function: &Item) -> String {
+fn call(outline: &Outline, function: &CodeItem) -> String {
     let receiver = outline
         .receiver_type(function)
         .map_or(String::new(), |owner| format!("new({owner})."));

@@ -6,7 +6,7 @@ pub mod native;
 use crate::check::source::code::{Edits, Syntax};
 use crate::check::source::fitting::{FitJob, SourceFile};
 use crate::check::source::language::{Language, NewFeature};
-use crate::check::source::outline::{Item, Outline};
+use crate::check::source::outline::{CodeItem, Outline};
 
 pub static JAVA: Language = Language {
     name: "Java",
@@ -87,7 +87,7 @@ fn fit(job: &FitJob) -> Vec<SourceFile> {
 }
 
 /// As in `Outer$Inner#canCross`.
-fn entry_name(outline: &Outline, method: &Item) -> String {
+fn entry_name(outline: &Outline, method: &CodeItem) -> String {
     let classes: Vec<&str> = outline
         .ancestors(method)
         .iter()

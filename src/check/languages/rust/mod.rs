@@ -6,7 +6,7 @@ pub mod native;
 use crate::check::source::code::{Code, Edits, Syntax};
 use crate::check::source::fitting::{FitJob, RENAMED_MAIN, SourceFile};
 use crate::check::source::language::{Language, NewFeature};
-use crate::check::source::outline::{Item, ItemKind, Outline};
+use crate::check::source::outline::{CodeItem, ItemKind, Outline};
 
 pub static RUST: Language = Language {
     name: "Rust",
@@ -90,14 +90,14 @@ fn after_inner_attributes(code: &Code) -> usize {
     code.tokens.get(first).map_or(0, |token| token.start)
 }
 
-fn impl_around<'a>(outline: &'a Outline, function: &Item) -> Option<&'a Item<'a>> {
+fn impl_around<'a>(outline: &'a Outline, function: &CodeItem) -> Option<&'a CodeItem<'a>> {
     outline
         .parent(function)
         .filter(|parent| outline.head_has(parent, "impl"))
 }
 
 /// The code that turns the `given` stones into the type that the function takes, and calls it.
-fn answer(outline: &Outline, function: &Item) -> String {
+fn answer(outline: &Outline, function: &CodeItem) -> String {
     let code = &outline.code;
     let stones = outline.parameters(function).pop().unwrap_or_default();
     let number = code
@@ -116,7 +116,7 @@ fn answer(outline: &Outline, function: &Item) -> String {
     )
 }
 
-fn callee(outline: &Outline, function: &Item) -> String {
+fn callee(outline: &Outline, function: &CodeItem) -> String {
     let name = function.name;
     let Some(owner) = impl_around(outline, function) else {
         return name.to_owned();
@@ -142,10 +142,10 @@ fn callee(outline: &Outline, function: &Item) -> String {
 
 /// An expression that makes one of this type.
 fn instance(outline: &Outline, type_name: &str) -> String {
-    let has_fields = |item: &Item| {
+    let has_fields = |item: &CodeItem| {
         item.kind == ItemKind::Class && item.name == type_name && outline.quote(item).contains(": ")
     };
-    let is_plain_new = |item: &Item| {
+    let is_plain_new = |item: &CodeItem| {
         let is_of_the_type = outline
             .parent(item)
             .is_some_and(|parent| parent.name == type_name);

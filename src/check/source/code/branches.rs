@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::{Token, TokenKind};
+use super::{CodeToken, TokenKind};
 
 /// One `#if`, with its `#elif`s and its `#else`.
 struct Conditional {
@@ -14,7 +14,7 @@ struct Conditional {
     is_settled: bool,
 }
 
-pub fn drop_dead_branches<'a>(tokens: &mut Vec<Token<'a>>) {
+pub fn drop_dead_branches<'a>(tokens: &mut Vec<CodeToken<'a>>) {
     let mut defined: HashSet<&str> = HashSet::from(["ONLINE_JUDGE"]);
     let mut open: Vec<Conditional> = Vec::new();
     let mut is_live = true;

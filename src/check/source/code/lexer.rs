@@ -1,7 +1,7 @@
 //! Cuts a file into tokens. Any text gives some, however broken it is, in time linear in its length.
 
 use super::literals::literal_length;
-use super::{Syntax, Token, TokenKind};
+use super::{CodeToken, Syntax, TokenKind};
 
 /// These would be misread as two symbols each. All other symbols are one character.
 const PAIRED_SYMBOLS: [&str; 9] = ["::", "==", "!=", "<=", ">=", "=>", "->", ":=", "//"];
@@ -12,8 +12,8 @@ pub fn is_odd_space(letter: char) -> bool {
     has_no_width || (letter.is_whitespace() && !letter.is_ascii())
 }
 
-pub fn tokens(text: &str, syntax: Syntax) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token> = Vec::new();
+pub fn tokens(text: &str, syntax: Syntax) -> Vec<CodeToken<'_>> {
+    let mut tokens: Vec<CodeToken> = Vec::new();
     let (mut start, mut line, mut line_start) = (0, 1, 0);
     let mut is_first_on_line = true;
     while start < text.len() {
@@ -29,7 +29,7 @@ pub fn tokens(text: &str, syntax: Syntax) -> Vec<Token<'_>> {
             continue;
         }
         let (kind, length) = next_token(rest, syntax, tokens.last(), is_first_on_line);
-        let token = Token {
+        let token = CodeToken {
             kind,
             text: &rest[..length],
             start,
@@ -78,7 +78,7 @@ fn block_comment_length(rest: &str, can_nest: bool) -> usize {
 fn next_token(
     rest: &str,
     syntax: Syntax,
-    previous: Option<&Token>,
+    previous: Option<&CodeToken>,
     is_first_on_line: bool,
 ) -> (TokenKind, usize) {
     if syntax == Syntax::Cpp && is_first_on_line && rest.starts_with('#') {

@@ -1,9 +1,9 @@
 //! Where a string, a character or a regular expression ends, in each language.
 
-use super::{Syntax, Token, TokenKind};
+use super::{CodeToken, Syntax, TokenKind};
 
 /// The length of the literal that `rest` starts with, if it starts with one.
-pub fn literal_length(rest: &str, syntax: Syntax, previous: Option<&Token>) -> Option<usize> {
+pub fn literal_length(rest: &str, syntax: Syntax, previous: Option<&CodeToken>) -> Option<usize> {
     use Syntax::{Cpp, Go, Java, Python, Rust, Script};
     match (syntax, rest.as_bytes()) {
         (Python | Java, [b'"', b'"', b'"', ..]) => Some(over_many_lines(rest, "\"\"\"")),
@@ -34,7 +34,7 @@ pub fn literal_length(rest: &str, syntax: Syntax, previous: Option<&Token>) -> O
 }
 
 /// After a value, a slash divides. Anywhere else it starts a regular expression.
-fn ends_a_value(previous: Option<&Token>) -> bool {
+fn ends_a_value(previous: Option<&CodeToken>) -> bool {
     previous.is_some_and(|token| match token.kind {
         TokenKind::Symbol => matches!(token.text, ")" | "]" | "}" | "+" | "-"),
         _ => token.text != "return",

@@ -36,7 +36,7 @@ pub enum TokenKind {
     Symbol,
 }
 
-pub struct Token<'a> {
+pub struct CodeToken<'a> {
     pub kind: TokenKind,
     pub text: &'a str,
     /// Its offset in the file, in bytes.
@@ -51,7 +51,7 @@ pub struct Token<'a> {
 pub struct Code<'a> {
     pub text: &'a str,
     pub syntax: Syntax,
-    pub tokens: Vec<Token<'a>>,
+    pub tokens: Vec<CodeToken<'a>>,
     /// False if some bracket has no partner. Nothing can then be said for sure about the file's parts.
     pub is_balanced: bool,
 }
@@ -133,7 +133,7 @@ impl<'a> Code<'a> {
     }
 }
 
-impl Token<'_> {
+impl CodeToken<'_> {
     pub fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -144,7 +144,7 @@ impl Token<'_> {
 }
 
 /// Returns whether every bracket has a partner. One that is never closed runs to the end.
-fn pair_brackets(tokens: &mut [Token]) -> bool {
+fn pair_brackets(tokens: &mut [CodeToken]) -> bool {
     let mut open: Vec<usize> = Vec::new();
     let mut has_stray_closer = false;
     for index in 0..tokens.len() {

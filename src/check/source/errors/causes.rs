@@ -1,7 +1,7 @@
 //! Says what is wrong with a file that does not compile, where the compiler's own words do not.
 
 use super::line_numbers;
-use crate::check::source::code::{Code, Syntax, Token, TokenKind};
+use crate::check::source::code::{Code, CodeToken, Syntax, TokenKind};
 use crate::check::source::patterns::pattern;
 
 /// What a word processor, a web page or an input method puts in place of a plain character.
@@ -22,7 +22,7 @@ const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 const UNDEFINED_SYMBOL: &str =
     r#"(?:undefined reference to [`']|undefined symbol: |(?m:^) *")((?:\w+::)*)(\w+)(\(?)"#;
 
-struct Cause {
+struct Diagnosis {
     line: usize,
     text: String,
 }
@@ -34,15 +34,15 @@ pub fn with_cause(error: String, code: &Code, source_name: &str) -> String {
         .or_else(|| open_brace(code, first_line))
         .or_else(|| never_defined(code, &error));
     match cause {
-        Some(Cause { line, text }) => format!("{source_name}:{line}: error: {text}\n{error}"),
+        Some(Diagnosis { line, text }) => format!("{source_name}:{line}: error: {text}\n{error}"),
         None => error,
     }
 }
 
-fn foreign_character(code: &Code, error: &str, line: Option<usize>) -> Option<Cause> {
+fn foreign_character(code: &Code, error: &str, line: Option<usize>) -> Option<Diagnosis> {
     let line = line?;
     // A string that ends in a curly quote is never closed.
-    let is_in_code = |token: &&Token| match token.kind {
+    let is_in_code = |token: &&CodeToken| match token.kind {
         TokenKind::Symbol => true,
         TokenKind::Literal => {
             token.text.starts_with(['"', '\'']) && !token.text.ends_with(['"', '\''])
@@ -59,7 +59,7 @@ fn foreign_character(code: &Code, error: &str, line: Option<usize>) -> Option<Ca
     let text = format!(
         "the character {letter} ({number}) is no part of the language: type {plain} in its place"
     );
-    (!error.contains(&number)).then_some(Cause { line, text })
+    (!error.contains(&number)).then_some(Diagnosis { line, text })
 }
 
 fn plain_form(letter: char) -> Option<String> {
@@ -71,13 +71,13 @@ fn plain_form(letter: char) -> Option<String> {
 }
 
 /// Only if the compiler got to the end of the file before it noticed, as an earlier line says more.
-fn open_brace(code: &Code, first_line: Option<usize>) -> Option<Cause> {
+fn open_brace(code: &Code, first_line: Option<usize>) -> Option<Diagnosis> {
     let last_line = code.tokens.last()?.line;
     if code.syntax == Syntax::Python || first_line.is_some_and(|line| line < last_line) {
         return None;
     }
     // Each brace that is open, with the indent of the line that it is on.
-    let mut open: Vec<(&Token, usize)> = Vec::new();
+    let mut open: Vec<(&CodeToken, usize)> = Vec::new();
     let mut indent = 0;
     let mut first_closed_too_far_left = None;
     for token in &code.tokens {
@@ -93,7 +93,7 @@ fn open_brace(code: &Code, first_line: Option<usize>) -> Option<Cause> {
         }
     }
     let (still_open, _) = *open.last()?;
-    Some(Cause {
+    Some(Diagnosis {
         line: first_closed_too_far_left.unwrap_or(still_open).line,
         text: "a `}` is missing, and the `{` on this line seems to be the one that is still open"
             .to_owned(),
@@ -101,7 +101,7 @@ fn open_brace(code: &Code, first_line: Option<usize>) -> Option<Cause> {
 }
 
 /// Such as a static member of a class, which C++ lets a file declare without giving it a place.
-fn never_defined(code: &Code, error: &str) -> Option<Cause> {
+fn never_defined(code: &Code, error: &str) -> Option<Diagnosis> {
     let found = pattern(UNDEFINED_SYMBOL).captures(error)?;
     let (_, [scope, name, bracket]) = found.extract();
     let is_of_a_library = scope.starts_with("std::") || (scope.is_empty() && bracket.is_empty());
@@ -109,7 +109,7 @@ fn never_defined(code: &Code, error: &str) -> Option<Cause> {
         return None;
     }
     let first_mention = code.tokens.iter().find(|token| token.text == name)?;
-    Some(Cause {
+    Some(Diagnosis {
         line: first_mention.line,
         text: format!("`{name}` is declared and used, but never defined"),
     })

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Item, ItemKind, declared_name, extent, outside_angles};
+use super::{CodeItem, ItemKind, declared_name, extent, outside_angles};
 use crate::check::source::code::{Code, Syntax, TokenKind};
 
 /// Items nested deeper than this are passed over, so that no file can overflow our stack.
@@ -21,7 +21,7 @@ const SCOPE_WORDS: [&str; 4] = ["namespace", "extern", "mod", "impl"];
 /// A bracket after one of these holds no parameters.
 const NOT_FUNCTIONS: [&str; 5] = ["pub", "__attribute__", "__declspec", "alignas", "decltype"];
 
-pub fn items<'a>(code: &Code<'a>) -> Vec<Item<'a>> {
+pub fn items<'a>(code: &Code<'a>) -> Vec<CodeItem<'a>> {
     let mut items = Vec::new();
     add_items(code, code.all(), None, 0, &mut items);
     items
@@ -32,7 +32,7 @@ fn add_items<'a>(
     range: Range<usize>,
     parent: Option<usize>,
     depth: usize,
-    items: &mut Vec<Item<'a>>,
+    items: &mut Vec<CodeItem<'a>>,
 ) {
     let outermost: Vec<usize> = code.outermost(range).collect();
     let mut rest = &outermost[..];
@@ -44,7 +44,7 @@ fn add_items<'a>(
         let body = ending.filter(|&ending| code.at(ending) == "{");
         let (kind, name) = kind_and_name(code, &head, body.is_some());
         let tokens = extent(code, statement);
-        items.push(Item {
+        items.push(CodeItem {
             kind,
             name,
             tokens,

@@ -1,6 +1,6 @@
 //! The items of Python, JavaScript and Go, where a new line that is not indented starts a new one.
 
-use super::{Item, ItemKind, declared_name, extent};
+use super::{CodeItem, ItemKind, declared_name, extent};
 use crate::check::source::code::{Code, Syntax, TokenKind};
 
 /// A line that starts with one of these belongs to the statement above it.
@@ -9,7 +9,7 @@ const CONTINUING_WORDS: [&str; 5] = ["else", "elif", "except", "catch", "finally
 const UNFINISHED_ENDINGS: [&str; 9] = ["\\", "=", "=>", ",", ".", "+", "?", "&", "|"];
 const MODIFIERS: [&str; 5] = ["export", "default", "declare", "abstract", "async"];
 
-pub fn items<'a>(code: &Code<'a>) -> Vec<Item<'a>> {
+pub fn items<'a>(code: &Code<'a>) -> Vec<CodeItem<'a>> {
     let outermost: Vec<usize> = code.outermost(code.all()).collect();
     let mut items = Vec::new();
     let mut rest = &outermost[..];
@@ -58,7 +58,7 @@ fn statement_length(code: &Code, outermost: &[usize]) -> usize {
 }
 
 /// Each path of Go's `import ( … )`, with its alias, is an import by itself.
-fn grouped_imports<'a>(code: &Code<'a>, bracket: usize) -> Vec<Item<'a>> {
+fn grouped_imports<'a>(code: &Code<'a>, bracket: usize) -> Vec<CodeItem<'a>> {
     let paths = code
         .inside(bracket)
         .filter(|&token| code.tokens[token].kind == TokenKind::Literal);
@@ -66,7 +66,7 @@ fn grouped_imports<'a>(code: &Code<'a>, bracket: usize) -> Vec<Item<'a>> {
         let has_alias = code.is_word(path - 1) || code.before(path) == ".";
         let tokens = path - usize::from(has_alias)..path + 1;
         let head = tokens.clone().collect();
-        Item {
+        CodeItem {
             kind: ItemKind::Import,
             name: "",
             tokens,
@@ -77,7 +77,7 @@ fn grouped_imports<'a>(code: &Code<'a>, bracket: usize) -> Vec<Item<'a>> {
     paths.map(import).collect()
 }
 
-fn item<'a>(code: &Code<'a>, statement: &[usize]) -> Item<'a> {
+fn item<'a>(code: &Code<'a>, statement: &[usize]) -> CodeItem<'a> {
     let is_decorated = code.at(statement[0]) == "@";
     let is_preamble = |token: &usize| match is_decorated {
         true => !matches!(code.at(*token), "def" | "class"),
@@ -106,7 +106,7 @@ fn item<'a>(code: &Code<'a>, statement: &[usize]) -> Item<'a> {
         _ => (ItemKind::Statement, ""),
     };
     let tokens = extent(code, statement);
-    Item {
+    CodeItem {
         kind,
         name,
         tokens,

@@ -5,7 +5,7 @@ mod by_lines;
 
 use std::ops::{Range, RangeInclusive};
 
-use super::code::{Code, Syntax, Token};
+use super::code::{Code, CodeToken, Syntax};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ItemKind {
@@ -20,7 +20,7 @@ pub enum ItemKind {
     Statement,
 }
 
-pub struct Item<'a> {
+pub struct CodeItem<'a> {
     pub kind: ItemKind,
     /// What it defines, or nothing.
     pub name: &'a str,
@@ -37,7 +37,7 @@ pub struct Outline<'a> {
     pub code: Code<'a>,
     /// In the order of the file, so each comes before its own members.
     /// In Python and JavaScript, the members of a class are not listed.
-    pub items: Vec<Item<'a>>,
+    pub items: Vec<CodeItem<'a>>,
 }
 
 impl<'a> Outline<'a> {
@@ -50,16 +50,16 @@ impl<'a> Outline<'a> {
         Self { code, items }
     }
 
-    pub fn top_level(&self) -> impl Iterator<Item = &Item<'a>> {
+    pub fn top_level(&self) -> impl Iterator<Item = &CodeItem<'a>> {
         self.items.iter().filter(|item| item.parent.is_none())
     }
 
-    pub fn parent(&self, item: &Item) -> Option<&Item<'a>> {
+    pub fn parent(&self, item: &CodeItem) -> Option<&CodeItem<'a>> {
         item.parent.map(|parent| &self.items[parent])
     }
 
     /// The items around this one, from the outermost in.
-    pub fn ancestors(&self, item: &Item) -> Vec<&Item<'a>> {
+    pub fn ancestors(&self, item: &CodeItem) -> Vec<&CodeItem<'a>> {
         let mut ancestors: Vec<_> =
             std::iter::successors(self.parent(item), |item| self.parent(item)).collect();
         ancestors.reverse();
@@ -67,19 +67,19 @@ impl<'a> Outline<'a> {
     }
 
     /// The token of its head that is `word`.
-    pub fn find_in_head(&self, item: &Item, word: &str) -> Option<usize> {
+    pub fn find_in_head(&self, item: &CodeItem, word: &str) -> Option<usize> {
         item.head
             .iter()
             .copied()
             .find(|&token| self.code.at(token) == word)
     }
 
-    pub fn head_has(&self, item: &Item, word: &str) -> bool {
+    pub fn head_has(&self, item: &CodeItem, word: &str) -> bool {
         self.find_in_head(item, word).is_some()
     }
 
     /// The token that gives a function its name, and the bracket of its parameters.
-    pub fn signature(&self, function: &Item) -> Option<Signature> {
+    pub fn signature(&self, function: &CodeItem) -> Option<Signature> {
         let mut from_name = function
             .head
             .iter()
@@ -91,7 +91,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The tokens of each parameter of a function.
-    pub fn parameters(&self, function: &Item) -> Vec<Range<usize>> {
+    pub fn parameters(&self, function: &CodeItem) -> Vec<Range<usize>> {
         let Some(signature) = self.signature(function) else {
             return Vec::new();
         };
@@ -110,7 +110,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The `Frog` of Go's `func (frog *Frog) jump()`.
-    pub fn receiver_type(&self, function: &Item) -> Option<&'a str> {
+    pub fn receiver_type(&self, function: &CodeItem) -> Option<&'a str> {
         let receiver = function
             .head
             .get(1)
@@ -119,8 +119,8 @@ impl<'a> Outline<'a> {
     }
 
     /// The name of each function `main` that is in no class.
-    pub fn names_of_main(&self) -> impl Iterator<Item = &Token<'a>> {
-        let is_main = |item: &&Item| item.kind == ItemKind::Function && item.name == "main";
+    pub fn names_of_main(&self) -> impl Iterator<Item = &CodeToken<'a>> {
+        let is_main = |item: &&CodeItem| item.kind == ItemKind::Function && item.name == "main";
         let signatures = self
             .top_level()
             .filter(is_main)
@@ -128,12 +128,12 @@ impl<'a> Outline<'a> {
         signatures.map(|signature| &self.code.tokens[signature.name])
     }
 
-    pub fn lines(&self, item: &Item) -> RangeInclusive<usize> {
+    pub fn lines(&self, item: &CodeItem) -> RangeInclusive<usize> {
         let tokens = &self.code.tokens;
         tokens[item.tokens.start].line..=tokens[item.tokens.end - 1].last_line()
     }
 
-    pub fn quote(&self, item: &Item) -> &'a str {
+    pub fn quote(&self, item: &CodeItem) -> &'a str {
         self.code.quote(item.tokens.clone())
     }
 }
@@ -181,7 +181,7 @@ mod tests {
 
     fn sketch(text: &str, syntax: Syntax) -> String {
         let outline = Outline::read(text, syntax);
-        let sketch_of = |item: &Item| {
+        let sketch_of = |item: &CodeItem| {
             let depth = ">".repeat(outline.ancestors(item).len());
             format!("{depth}{:?} {}", item.kind, item.name)
                 .trim()

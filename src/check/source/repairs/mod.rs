@@ -31,30 +31,30 @@ pub struct RepairJob<'a> {
 
 /// Changes to a draft, and what the user is to be told of them.
 #[derive(Default)]
-pub struct Mending {
+pub struct Patch {
     pub edits: Edits,
     pub repairs: Vec<Repair>,
 }
 
 /// For what would surely fail, such as a package line below the site's imports. Trying would only cost time.
-pub fn sure(job: &RepairJob) -> Option<Mending> {
+pub fn sure(job: &RepairJob) -> Option<Patch> {
     let (outline, wanted) = (&job.outline, job.wanted);
-    let mut mending = Mending::default();
+    let mut patch = Patch::default();
     match job.language.syntax {
-        Syntax::Go => placement::package_line(outline, &mut mending),
+        Syntax::Go => placement::package_line(outline, &mut patch),
         Syntax::Java => {
-            placement::package_line(outline, &mut mending);
-            placement::private_method(outline, wanted, &mut mending);
-            placement::missing_class(outline, wanted, &mut mending);
+            placement::package_line(outline, &mut patch);
+            placement::private_method(outline, wanted, &mut patch);
+            placement::missing_class(outline, wanted, &mut patch);
         }
-        Syntax::Rust => placement::parent_module(outline, &mut mending),
+        Syntax::Rust => placement::parent_module(outline, &mut patch),
         Syntax::Cpp | Syntax::Python | Syntax::Script => {}
     }
-    mending.if_any()
+    patch.if_any()
 }
 
 /// What a paste brought along comes first, as it hides the file's parts.
-pub fn for_trouble(job: &RepairJob, trouble: &Trouble) -> Option<Mending> {
+pub fn for_trouble(job: &RepairJob, trouble: &Trouble) -> Option<Patch> {
     let code = &job.outline.code;
     if trouble.stage == Stage::Calling {
         return for_the_call(job);
@@ -68,7 +68,7 @@ pub fn for_trouble(job: &RepairJob, trouble: &Trouble) -> Option<Mending> {
 }
 
 /// `error` may come from a call too, as a name is looked up only when its line is reached.
-pub fn for_python_2(job: &RepairJob, error: &str) -> Option<Mending> {
+pub fn for_python_2(job: &RepairJob, error: &str) -> Option<Patch> {
     if job.language.syntax != Syntax::Python {
         return None;
     }
@@ -77,20 +77,20 @@ pub fn for_python_2(job: &RepairJob, error: &str) -> Option<Mending> {
 }
 
 /// For a file that loads, and whose function is out of reach.
-fn for_the_call(job: &RepairJob) -> Option<Mending> {
+fn for_the_call(job: &RepairJob) -> Option<Patch> {
     let (outline, wanted) = (&job.outline, job.wanted);
     match job.language.syntax {
         Syntax::Cpp => {
-            let mut mending = Mending::default();
-            placement::private_member(outline, wanted, &mut mending);
-            mending.if_any()
+            let mut patch = Patch::default();
+            placement::private_member(outline, wanted, &mut patch);
+            patch.if_any()
         }
         Syntax::Python => python_fragment::missing_class(outline, wanted),
         _ => None,
     }
 }
 
-impl Mending {
+impl Patch {
     /// Tells of a repair without which LeetCode would surely refuse the file.
     fn tell_as_refused(&mut self, kind: RepairKind, lines: RangeInclusive<usize>, subject: &str) {
         self.repairs.push(Repair {

@@ -1,6 +1,6 @@
 //! What comes along when code is copied from a web page or a chat.
 
-use super::Mending;
+use super::Patch;
 use crate::check::source::code::{Code, TokenKind, is_odd_space};
 use crate::check::source::patterns::pattern;
 use crate::check::source::repair::{Repair, RepairKind};
@@ -34,7 +34,7 @@ fn lines_of(text: &str) -> Vec<Line<'_>> {
     lines
 }
 
-pub fn markdown_fence(code: &Code) -> Option<Mending> {
+pub fn markdown_fence(code: &Code) -> Option<Patch> {
     let fence = pattern(FENCE);
     let mut fences = lines_of(code.text);
     fences.retain(|line| line.text.contains("```") && fence.is_match(line.text));
@@ -43,18 +43,16 @@ pub fn markdown_fence(code: &Code) -> Option<Mending> {
     if !code.tokens.iter().any(|token| token.line == first.number) {
         return None;
     }
-    let mut mending = Mending::default();
+    let mut patch = Patch::default();
     for line in &fences {
-        mending
-            .edits
-            .remove(line.start..line.start + line.text.len());
+        patch.edits.remove(line.start..line.start + line.text.len());
     }
-    mending.tell_as_refused(RepairKind::MarkdownFence, first.number..=last.number, "");
-    Some(mending)
+    patch.tell_as_refused(RepairKind::MarkdownFence, first.number..=last.number, "");
+    Some(patch)
 }
 
 /// The numbers may start every line, or stand on lines of their own.
-pub fn margin_numbers(text: &str) -> Option<Mending> {
+pub fn margin_numbers(text: &str) -> Option<Patch> {
     let mut lines = lines_of(text);
     lines.retain(|line| !line.text.trim().is_empty());
     if rising_margins(&lines).is_none() {
@@ -73,18 +71,18 @@ pub fn margin_numbers(text: &str) -> Option<Mending> {
         .filter_map(gap_after)
         .min()
         .unwrap_or(0);
-    let mut mending = Mending::default();
+    let mut patch = Patch::default();
     for (line, margin) in lines.iter().zip(margins) {
-        mending
+        patch
             .edits
             .remove(line.start..line.start + line.text.ceil_char_boundary(margin + gap));
     }
-    mending.tell_as_refused(
+    patch.tell_as_refused(
         RepairKind::LineNumbers,
         lines.first()?.number..=lines.last()?.number,
         "",
     );
-    Some(mending)
+    Some(patch)
 }
 
 /// The width of each line's number, if every line starts with a greater one than the line above.
@@ -105,8 +103,8 @@ fn rising_margins(lines: &[Line]) -> Option<Vec<usize>> {
 }
 
 /// Those inside strings and comments stay.
-pub fn odd_spaces(code: &Code, trouble: &Trouble) -> Option<Mending> {
-    let mut mending = Mending::default();
+pub fn odd_spaces(code: &Code, trouble: &Trouble) -> Option<Patch> {
+    let mut patch = Patch::default();
     let mut lines = Vec::new();
     for token in code
         .tokens
@@ -116,7 +114,7 @@ pub fn odd_spaces(code: &Code, trouble: &Trouble) -> Option<Mending> {
         for (at, space) in token.text.match_indices(is_odd_space) {
             let has_width = space.starts_with(char::is_whitespace);
             let start = token.start + at;
-            mending
+            patch
                 .edits
                 .replace(start..start + space.len(), if has_width { " " } else { "" });
             lines.push(token.line);
@@ -131,6 +129,6 @@ pub fn odd_spaces(code: &Code, trouble: &Trouble) -> Option<Mending> {
         *lines.first()?..=*lines.last()?,
         "",
     );
-    mending.repairs.push(repair);
-    Some(mending)
+    patch.repairs.push(repair);
+    Some(patch)
 }

@@ -1,12 +1,12 @@
 //! Repairs of where a compiled solution stands: in a package, out of reach, or in no class.
 
-use super::Mending;
+use super::Patch;
 use crate::check::source::entry;
-use crate::check::source::outline::{Item, ItemKind, Outline};
+use crate::check::source::outline::{CodeItem, ItemKind, Outline};
 use crate::check::source::repair::RepairKind;
 
 /// Java's would come after the site's imports, and Go's must be `main`.
-pub fn package_line(outline: &Outline, mending: &mut Mending) {
+pub fn package_line(outline: &Outline, patch: &mut Patch) {
     for item in outline
         .top_level()
         .filter(|item| item.kind == ItemKind::Package)
@@ -14,14 +14,14 @@ pub fn package_line(outline: &Outline, mending: &mut Mending) {
         // Prose above it, or a missing semicolon, would make the item more than that line.
         let lines = outline.lines(item);
         if lines.start() == lines.end() && outline.quote(item) != "package main" {
-            mending.edits.remove(outline.code.span(item.tokens.clone()));
-            mending.tell_as_refused(RepairKind::PackageLine, lines, outline.quote(item));
+            patch.edits.remove(outline.code.span(item.tokens.clone()));
+            patch.tell_as_refused(RepairKind::PackageLine, lines, outline.quote(item));
         }
     }
 }
 
 /// Rust's `impl super::Solution`, or `impl super::Solution for Solution`, in a file that has no parent here.
-pub fn parent_module(outline: &Outline, mending: &mut Mending) {
+pub fn parent_module(outline: &Outline, patch: &mut Patch) {
     for item in outline
         .top_level()
         .filter(|item| item.kind == ItemKind::Scope)
@@ -35,8 +35,8 @@ pub fn parent_module(outline: &Outline, mending: &mut Mending) {
         };
         let line = outline.code.tokens[path].line;
         let tokens = path..after_path.max(path + 1);
-        mending.edits.remove(outline.code.span(tokens.clone()));
-        mending.tell_as_refused(
+        patch.edits.remove(outline.code.span(tokens.clone()));
+        patch.tell_as_refused(
             RepairKind::PackageLine,
             line..=line,
             outline.code.quote(tokens),
@@ -45,14 +45,14 @@ pub fn parent_module(outline: &Outline, mending: &mut Mending) {
 }
 
 /// In Java.
-pub fn private_method(outline: &Outline, wanted: Option<&str>, mending: &mut Mending) {
+pub fn private_method(outline: &Outline, wanted: Option<&str>, patch: &mut Patch) {
     let Some(entry) = entry_of(outline, wanted) else {
         return;
     };
     if let Some(keyword) = outline.find_in_head(entry, "private") {
         let token = &outline.code.tokens[keyword];
-        mending.edits.replace(token.span(), "public");
-        mending.tell_as_refused(
+        patch.edits.replace(token.span(), "public");
+        patch.tell_as_refused(
             RepairKind::PrivateMethod,
             token.line..=token.line,
             entry.name,
@@ -61,7 +61,7 @@ pub fn private_method(outline: &Outline, wanted: Option<&str>, mending: &mut Men
 }
 
 /// In C++, where the members of a `class` are private until a label says otherwise.
-pub fn private_member(outline: &Outline, wanted: Option<&str>, mending: &mut Mending) {
+pub fn private_member(outline: &Outline, wanted: Option<&str>, patch: &mut Patch) {
     let Some(entry) = entry_of(outline, wanted) else {
         return;
     };
@@ -80,8 +80,8 @@ pub fn private_member(outline: &Outline, wanted: Option<&str>, mending: &mut Men
         };
     if !is_public {
         let token = &outline.code.tokens[entry.tokens.start];
-        mending.edits.insert(token.start, "public: ");
-        mending.tell_as_refused(
+        patch.edits.insert(token.start, "public: ");
+        patch.tell_as_refused(
             RepairKind::PrivateMethod,
             token.line..=token.line,
             entry.name,
@@ -90,7 +90,7 @@ pub fn private_member(outline: &Outline, wanted: Option<&str>, mending: &mut Men
 }
 
 /// Java methods that were copied without their class.
-pub fn missing_class(outline: &Outline, wanted: Option<&str>, mending: &mut Mending) {
+pub fn missing_class(outline: &Outline, wanted: Option<&str>, patch: &mut Patch) {
     if entry_of(outline, wanted).is_none_or(|entry| entry.parent.is_some()) {
         return;
     }
@@ -98,7 +98,7 @@ pub fn missing_class(outline: &Outline, wanted: Option<&str>, mending: &mut Mend
     if outline.top_level().any(|item| item.name == "Solution") {
         return;
     }
-    let is_member = |item: &&Item| !matches!(item.kind, ItemKind::Package | ItemKind::Import);
+    let is_member = |item: &&CodeItem| !matches!(item.kind, ItemKind::Package | ItemKind::Import);
     let (Some(first), Some(last)) = (
         outline.top_level().find(is_member),
         outline.code.tokens.last(),
@@ -106,13 +106,13 @@ pub fn missing_class(outline: &Outline, wanted: Option<&str>, mending: &mut Mend
         return;
     };
     let first = &outline.code.tokens[first.tokens.start];
-    mending.edits.insert(first.start, "class Solution { ");
-    mending.edits.insert(last.span().end, " }");
-    mending.tell_as_refused(RepairKind::MissingClass, first.line..=last.line, "");
+    patch.edits.insert(first.start, "class Solution { ");
+    patch.edits.insert(last.span().end, " }");
+    patch.tell_as_refused(RepairKind::MissingClass, first.line..=last.line, "");
 }
 
 /// `None` unless the file's parts can be trusted.
-fn entry_of<'a>(outline: &'a Outline, wanted: Option<&str>) -> Option<&'a Item<'a>> {
+fn entry_of<'a>(outline: &'a Outline, wanted: Option<&str>) -> Option<&'a CodeItem<'a>> {
     let chosen = entry::choose_in(outline, wanted).filter(|_| outline.code.is_balanced)?;
     Some(&outline.items[chosen.index])
 }

@@ -1,6 +1,6 @@
 //! Python 2, which LeetCode calls plain "Python", read as Python 3.
 
-use super::Mending;
+use super::Patch;
 use crate::check::source::code::{Code, TokenKind};
 use crate::check::source::patterns::pattern;
 use crate::check::source::repair::RepairKind;
@@ -38,7 +38,7 @@ pub fn hints_at_python_2(text: &str, error: &str) -> bool {
 }
 
 /// `None` unless `error`, on `line`, comes from something that only Python 2 can run.
-pub fn convert(code: &Code, error: &str, line: usize) -> Option<Mending> {
+pub fn convert(code: &Code, error: &str, line: usize) -> Option<Patch> {
     let prints: Vec<usize> = code
         .all()
         .filter(|&token| is_print_statement(code, token))
@@ -53,16 +53,16 @@ pub fn convert(code: &Code, error: &str, line: usize) -> Option<Mending> {
         return None;
     }
 
-    let mut mending = Mending::default();
-    add_brackets(code, &prints, &mut mending);
+    let mut patch = Patch::default();
+    add_brackets(code, &prints, &mut patch);
     for renaming in &RENAMINGS {
-        replace_all(code, &uses_of(renaming, code), renaming.new, &mut mending);
+        replace_all(code, &uses_of(renaming, code), renaming.new, &mut patch);
     }
     if !may_have_fractions(code) {
         let divisions: Vec<usize> = code.all().filter(|&token| code.at(token) == "/").collect();
-        replace_all(code, &divisions, "//", &mut mending);
+        replace_all(code, &divisions, "//", &mut patch);
     }
-    Some(mending)
+    Some(patch)
 }
 
 fn uses_of(renaming: &Renaming, code: &Code) -> Vec<usize> {
@@ -83,14 +83,14 @@ fn may_have_fractions(code: &Code) -> bool {
     })
 }
 
-fn replace_all(code: &Code, tokens: &[usize], new: &str, mending: &mut Mending) {
+fn replace_all(code: &Code, tokens: &[usize], new: &str, patch: &mut Patch) {
     for &token in tokens {
-        mending.edits.replace(code.tokens[token].span(), new);
+        patch.edits.replace(code.tokens[token].span(), new);
     }
-    tell_of(code, tokens, mending);
+    tell_of(code, tokens, patch);
 }
 
-fn add_brackets(code: &Code, prints: &[usize], mending: &mut Mending) {
+fn add_brackets(code: &Code, prints: &[usize], patch: &mut Patch) {
     let is_in_statement = |&token: &usize| {
         let is_on_same_line = code.tokens[token].indent.is_none() || code.before(token) == "\\";
         is_on_same_line && code.at(token) != ";"
@@ -100,17 +100,17 @@ fn add_brackets(code: &Code, prints: &[usize], mending: &mut Mending) {
             .outermost(print + 1..code.tokens.len())
             .take_while(is_in_statement);
         let last = code.tokens[values.last().unwrap_or(print)].closer;
-        mending.edits.insert(code.tokens[print].span().end, "(");
-        mending.edits.insert(code.tokens[last].span().end, ")");
+        patch.edits.insert(code.tokens[print].span().end, "(");
+        patch.edits.insert(code.tokens[last].span().end, ")");
     }
-    tell_of(code, prints, mending);
+    tell_of(code, prints, patch);
 }
 
 /// These tokens all have the same text.
-fn tell_of(code: &Code, tokens: &[usize], mending: &mut Mending) {
+fn tell_of(code: &Code, tokens: &[usize], patch: &mut Patch) {
     if let (Some(&first), Some(&last)) = (tokens.first(), tokens.last()) {
         let lines = code.tokens[first].line..=code.tokens[last].line;
-        mending.tell_as_refused(RepairKind::Python2, lines, code.at(first));
+        patch.tell_as_refused(RepairKind::Python2, lines, code.at(first));
     }
 }
 

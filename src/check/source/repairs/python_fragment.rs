@@ -1,24 +1,24 @@
 //! Python that was copied out of something larger: indented as a whole, or methods with no class.
 
-use super::Mending;
-use crate::check::source::code::{Code, Token};
+use super::Patch;
+use crate::check::source::code::{Code, CodeToken};
 use crate::check::source::entry;
 use crate::check::source::outline::{ItemKind, Outline};
 use crate::check::source::repair::RepairKind;
 use crate::check::source::trouble::Trouble;
 
 /// Only if nothing but imports stands above the indented lines. Any other such indent is a slip.
-pub fn indented(code: &Code, trouble: &Trouble) -> Option<Mending> {
+pub fn indented(code: &Code, trouble: &Trouble) -> Option<Patch> {
     if !trouble.is_unexpected_indent {
         return None;
     }
-    let mut line_starts: Vec<&Token> = code
+    let mut line_starts: Vec<&CodeToken> = code
         .outermost(code.all())
         .map(|token| &code.tokens[token])
         .collect();
     line_starts.retain(|token| token.indent.is_some());
     let is_plain_import =
-        |token: &&Token| matches!(token.text, "import" | "from") && token.indent == Some(0);
+        |token: &&CodeToken| matches!(token.text, "import" | "from") && token.indent == Some(0);
     let import_count = line_starts
         .iter()
         .copied()
@@ -28,7 +28,7 @@ pub fn indented(code: &Code, trouble: &Trouble) -> Option<Mending> {
     let below_imports = &line_starts[import_count..];
     let first = below_imports.first()?;
     let margin = first.indent.filter(|&indent| indent > 0)?;
-    let mut mending = Mending::default();
+    let mut patch = Patch::default();
     let mut last_line = first.line;
     for token in below_imports {
         let Some(indent) = token.indent.filter(|&indent| indent >= margin) else {
@@ -38,15 +38,15 @@ pub fn indented(code: &Code, trouble: &Trouble) -> Option<Mending> {
         if !code.text[line_start..token.start].trim_ascii().is_empty() {
             continue;
         }
-        mending.edits.remove(line_start..line_start + margin);
+        patch.edits.remove(line_start..line_start + margin);
         last_line = token.line;
     }
-    mending.tell_as_refused(RepairKind::Indented, first.line..=last_line, "");
-    Some(mending)
+    patch.tell_as_refused(RepairKind::Indented, first.line..=last_line, "");
+    Some(patch)
 }
 
 /// The class is made below them, as a line above would change the number of every other.
-pub fn missing_class(outline: &Outline, wanted: Option<&str>) -> Option<Mending> {
+pub fn missing_class(outline: &Outline, wanted: Option<&str>) -> Option<Patch> {
     let code = &outline.code;
     let mut members: Vec<_> = outline.top_level().collect();
     members.retain(|item| !item.name.is_empty());
@@ -68,8 +68,8 @@ pub fn missing_class(outline: &Outline, wanted: Option<&str>) -> Option<Mending>
         "\nSolution = type('Solution', (), {{name: globals().get(name) for name in {names:?}}})\n"
     );
     let lines = *outline.lines(members.first()?).start()..=*outline.lines(members.last()?).end();
-    let mut mending = Mending::default();
-    mending.edits.insert(code.text.len(), &class);
-    mending.tell_as_refused(RepairKind::MissingClass, lines, "");
-    Some(mending)
+    let mut patch = Patch::default();
+    patch.edits.insert(code.text.len(), &class);
+    patch.tell_as_refused(RepairKind::MissingClass, lines, "");
+    Some(patch)
 }

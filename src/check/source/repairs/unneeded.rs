@@ -1,39 +1,39 @@
 //! Leaves out the parts of a file that it fails in, if the solution can do without them.
 
-use super::roles::{Part, Role, Roles};
-use super::{Mending, RepairJob};
+use super::roles::{FilePart, Role, Roles};
+use super::{Patch, RepairJob};
 use crate::check::source::code::{Code, Syntax};
 use crate::check::source::errors::Lacks;
 use crate::check::source::patterns::pattern;
 use crate::check::source::repair::{Repair, RepairKind};
 use crate::check::source::trouble::{Stage, Trouble};
 
-pub fn leave_out(job: &RepairJob, trouble: &Trouble) -> Option<Mending> {
+pub fn leave_out(job: &RepairJob, trouble: &Trouble) -> Option<Patch> {
     let outline = &job.outline;
     if !outline.code.is_balanced || misspells_an_import(&outline.code, trouble) {
         return None;
     }
     let roles = Roles::of(outline, job.wanted);
-    let mut mending = Mending::default();
+    let mut patch = Patch::default();
     let parts = parts_at_fault(&roles, trouble);
     for part in &parts {
-        mending
+        patch
             .edits
             .remove(outline.code.span(part.item.tokens.clone()));
     }
     // Tests that follow one another are told as one.
-    let are_adjoining_tests = |one: &Part, next: &Part| {
+    let are_adjoining_tests = |one: &FilePart, next: &FilePart| {
         one.role == Role::Test
             && next.role == Role::Test
             && one.item.tokens.end == next.item.tokens.start
     };
     for run in parts.chunk_by(are_adjoining_tests) {
-        mending.repairs.push(repair_of(run, job, trouble));
+        patch.repairs.push(repair_of(run, job, trouble));
     }
     if parts.is_empty() && outline.code.syntax == Syntax::Java {
-        leave_out_annotations(&outline.code, trouble, &mut mending);
+        leave_out_annotations(&outline.code, trouble, &mut patch);
     }
-    mending.if_any()
+    patch.if_any()
 }
 
 /// Whether a module is here, but lacks a name that the file goes on to use.
@@ -44,14 +44,14 @@ fn misspells_an_import(code: &Code, trouble: &Trouble) -> bool {
 }
 
 /// In the order of the file.
-fn parts_at_fault<'a>(roles: &Roles<'a>, trouble: &Trouble) -> Vec<Part<'a>> {
+fn parts_at_fault<'a>(roles: &Roles<'a>, trouble: &Trouble) -> Vec<FilePart<'a>> {
     if trouble.repeats_a_name {
         let earlier_versions = roles.all(Role::EarlierVersion);
         if !earlier_versions.is_empty() {
             return earlier_versions;
         }
     }
-    let pointed_at: Vec<Option<Part>> = trouble
+    let pointed_at: Vec<Option<FilePart>> = trouble
         .lines
         .iter()
         .map(|&line| roles.of_line(line))
@@ -59,7 +59,7 @@ fn parts_at_fault<'a>(roles: &Roles<'a>, trouble: &Trouble) -> Vec<Part<'a>> {
     match pointed_at.first().copied().flatten().map(|part| part.role) {
         Some(role @ (Role::Test | Role::EarlierVersion)) => roles.all(role),
         Some(role) if role == Role::Import || (role == Role::Unused && trouble.lacks_a_name) => {
-            let mut parts: Vec<Part> = pointed_at
+            let mut parts: Vec<FilePart> = pointed_at
                 .into_iter()
                 .flatten()
                 .filter(|part| part.role == role)
@@ -74,9 +74,9 @@ fn parts_at_fault<'a>(roles: &Roles<'a>, trouble: &Trouble) -> Vec<Part<'a>> {
     }
 }
 
-fn repair_of(run: &[Part], job: &RepairJob, trouble: &Trouble) -> Repair {
+fn repair_of(run: &[FilePart], job: &RepairJob, trouble: &Trouble) -> Repair {
     let outline = &job.outline;
-    let Part { item, role } = run[0];
+    let FilePart { item, role } = run[0];
     let (kind, subject) = match role {
         Role::Import => (RepairKind::UnneededImport, outline.quote(item)),
         Role::EarlierVersion => (RepairKind::EarlierVersion, item.name),
@@ -110,7 +110,7 @@ fn may_work_on_site(role: Role, subject: &str, job: &RepairJob, trouble: &Troubl
 }
 
 /// Such as `@NotNull`. An annotation never changes an answer, and its library is seldom here.
-fn leave_out_annotations(code: &Code, trouble: &Trouble, mending: &mut Mending) {
+fn leave_out_annotations(code: &Code, trouble: &Trouble, patch: &mut Patch) {
     for mark in code.all().filter(|&token| code.at(token) == "@") {
         let mut last = mark + 1;
         while code.at(last + 1) == "." {
@@ -128,8 +128,8 @@ fn leave_out_annotations(code: &Code, trouble: &Trouble, mending: &mut Mending) 
             if code.at(last + 1) == "(" {
                 last = code.tokens[last + 1].closer;
             }
-            mending.edits.remove(code.span(mark..last + 1));
-            mending.tell_as_refused(RepairKind::UnusedCode, line..=code.tokens[last].line, name);
+            patch.edits.remove(code.span(mark..last + 1));
+            patch.tell_as_refused(RepairKind::UnusedCode, line..=code.tokens[last].line, name);
         }
     }
 }

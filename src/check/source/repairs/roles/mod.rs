@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use crate::check::source::code::Syntax;
 use crate::check::source::entry;
-use crate::check::source::outline::{Item, ItemKind, Outline};
+use crate::check::source::outline::{CodeItem, ItemKind, Outline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -24,8 +24,8 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy)]
-pub struct Part<'a> {
-    pub item: &'a Item<'a>,
+pub struct FilePart<'a> {
+    pub item: &'a CodeItem<'a>,
     pub role: Role,
 }
 
@@ -39,11 +39,11 @@ pub struct Roles<'a> {
 
 impl<'a> Roles<'a> {
     pub fn of(outline: &'a Outline<'a>, wanted: Option<&str>) -> Self {
-        let entry = Entry::of(outline, wanted);
+        let entry = EntryFunction::of(outline, wanted);
         let is_needed = needed::find(outline, &entry);
         let is_earlier = versions::find_earlier(outline, &entry);
         let is_test = tests_of_its_own::find(outline, &entry, &is_needed);
-        let role_of = |(index, item): (usize, &Item)| {
+        let role_of = |(index, item): (usize, &CodeItem)| {
             // A script's function can fail to load only by its decorator. Elsewhere the fault is in its body.
             let can_be_unused = match item.kind {
                 ItemKind::Class | ItemKind::Statement => !item.name.is_empty(),
@@ -71,13 +71,13 @@ impl<'a> Roles<'a> {
     }
 
     /// The part that this line is in. Inside one that is not the solution's, that is the outermost such.
-    pub fn of_line(&self, line: usize) -> Option<Part<'a>> {
+    pub fn of_line(&self, line: usize) -> Option<FilePart<'a>> {
         let innermost = *self.item_on_line.get(&line)?;
         Some(self.part(self.outermost_apart(innermost).unwrap_or(innermost)))
     }
 
     /// Every part with this role, but for those inside another.
-    pub fn all(&self, role: Role) -> Vec<Part<'a>> {
+    pub fn all(&self, role: Role) -> Vec<FilePart<'a>> {
         let is_inside_another = |index: usize| {
             self.ancestors(index)
                 .any(|ancestor| self.roles[ancestor] == role)
@@ -87,8 +87,8 @@ impl<'a> Roles<'a> {
         indexes.map(|index| self.part(index)).collect()
     }
 
-    fn part(&self, index: usize) -> Part<'a> {
-        Part {
+    fn part(&self, index: usize) -> FilePart<'a> {
+        FilePart {
             item: &self.outline.items[index],
             role: self.roles[index],
         }
@@ -113,14 +113,14 @@ impl<'a> Roles<'a> {
 }
 
 /// The function to call, as far as the text tells.
-struct Entry<'a> {
+struct EntryFunction<'a> {
     /// In a script, where only the running file can say which it is, all that it may be.
     names: Vec<&'a str>,
     /// For each item, whether it is or holds that function.
     is_held_by: Vec<bool>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> EntryFunction<'a> {
     fn of(outline: &Outline<'a>, wanted: Option<&str>) -> Self {
         let mut entry = Self {
             names: Vec::new(),

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{Entry, own_tokens};
+use super::{EntryFunction, own_tokens};
 use crate::check::source::outline::{ItemKind, Outline};
 
 /// For each item, whether the solution may need it.
-pub(super) fn find(outline: &Outline, entry: &Entry) -> Vec<bool> {
+pub(super) fn find(outline: &Outline, entry: &EntryFunction) -> Vec<bool> {
     let items = &outline.items;
     let mut unreached_by_name: HashMap<&str, Vec<usize>> = HashMap::new();
     let mut members: Vec<Vec<usize>> = vec![Vec::new(); items.len()];

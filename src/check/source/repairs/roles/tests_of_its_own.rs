@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Entry, is_script, own_tokens};
+use super::{EntryFunction, is_script, own_tokens};
 use crate::check::source::entry::{READS_STANDARD_INPUT, may_be_entry};
-use crate::check::source::outline::{Item, ItemKind, Outline};
+use crate::check::source::outline::{CodeItem, ItemKind, Outline};
 use crate::check::source::patterns::pattern;
 
 /// What stands before a test's body: `@Test`, `#[test]`, `TEST(Frog, Small)` or `t *testing.T`.
@@ -20,7 +20,7 @@ const TESTING_WORDS: [&str; 12] = [
 ];
 
 /// For each item, whether it is a test.
-pub(super) fn find(outline: &Outline, entry: &Entry, is_needed: &[bool]) -> Vec<bool> {
+pub(super) fn find(outline: &Outline, entry: &EntryFunction, is_needed: &[bool]) -> Vec<bool> {
     // Whatever names a test is one too, unless the solution needs it.
     let mut users_by_name: HashMap<&str, Vec<usize>> = HashMap::new();
     for index in (0..outline.items.len()).filter(|&index| !is_needed[index]) {
@@ -42,7 +42,7 @@ pub(super) fn find(outline: &Outline, entry: &Entry, is_needed: &[bool]) -> Vec<
 }
 
 /// The indexes of the items that are tests by their own looks.
-fn plain_tests(outline: &Outline, entry: &Entry, is_needed: &[bool]) -> Vec<usize> {
+fn plain_tests(outline: &Outline, entry: &EntryFunction, is_needed: &[bool]) -> Vec<usize> {
     let test_head = pattern(TEST_HEAD);
     let reads_input = pattern(&format!("{READS_STANDARD_INPUT}|{READS_A_FILE}"));
     let (holders, others): (Vec<usize>, Vec<usize>) =
@@ -90,7 +90,7 @@ fn calls(outline: &Outline, index: usize, is_wanted: impl Fn(&str) -> bool) -> b
         .any(|token| is_wanted(code.at(token)))
 }
 
-fn only_tests(outline: &Outline, item: &Item) -> bool {
+fn only_tests(outline: &Outline, item: &CodeItem) -> bool {
     let code = &outline.code;
     let first_word = match code.at(item.tokens.start) {
         // As in `sys.exit(0)`.

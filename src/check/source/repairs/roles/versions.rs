@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Entry, is_script};
+use super::{EntryFunction, is_script};
 use crate::check::source::code::Syntax;
-use crate::check::source::outline::{Item, ItemKind, Outline};
+use crate::check::source::outline::{CodeItem, ItemKind, Outline};
 
 /// Two items clash if these are the same.
 #[derive(PartialEq, Eq, Hash)]
@@ -16,7 +16,7 @@ struct Identity<'a> {
 }
 
 /// For each item, whether a later one clashes with it.
-pub(super) fn find_earlier(outline: &Outline, entry: &Entry) -> Vec<bool> {
+pub(super) fn find_earlier(outline: &Outline, entry: &EntryFunction) -> Vec<bool> {
     let mut is_earlier = vec![false; outline.items.len()];
     let mut later = HashSet::new();
     for (index, item) in outline.items.iter().enumerate().rev() {
@@ -27,7 +27,7 @@ pub(super) fn find_earlier(outline: &Outline, entry: &Entry) -> Vec<bool> {
     }
 
     // With only one version, a name that is defined twice is a slip.
-    let is_a_version = |(index, item): (usize, &Item)| {
+    let is_a_version = |(index, item): (usize, &CodeItem)| {
         entry.has_name(item.name) || (is_script(outline) && entry.is_held_by[index])
     };
     if outline
@@ -44,7 +44,7 @@ pub(super) fn find_earlier(outline: &Outline, entry: &Entry) -> Vec<bool> {
 }
 
 /// `None` for what may be written any number of times.
-fn identity<'a>(outline: &Outline<'a>, item: &Item<'a>) -> Option<Identity<'a>> {
+fn identity<'a>(outline: &Outline<'a>, item: &CodeItem<'a>) -> Option<Identity<'a>> {
     let syntax = outline.code.syntax;
     let is_declared = ["var", "let", "const"]
         .iter()
@@ -63,7 +63,7 @@ fn identity<'a>(outline: &Outline<'a>, item: &Item<'a>) -> Option<Identity<'a>> 
         _ => String::new(),
     };
     // The whole head, since `impl Solution` and `impl Display for Solution` are different scopes.
-    let scope_of = |ancestor: &Item| match ancestor.kind {
+    let scope_of = |ancestor: &CodeItem| match ancestor.kind {
         ItemKind::Scope => ancestor
             .head
             .iter()
@@ -80,7 +80,7 @@ fn identity<'a>(outline: &Outline<'a>, item: &Item<'a>) -> Option<Identity<'a>> 
 }
 
 /// The `Solution::` of `bool Solution::canCross(…)`, or the `~` of a destructor.
-fn qualifier(outline: &Outline, function: &Item) -> String {
+fn qualifier(outline: &Outline, function: &CodeItem) -> String {
     let code = &outline.code;
     match outline.signature(function) {
         Some(signature) if matches!(code.before(signature.name), "::" | "~") => code
@@ -92,7 +92,7 @@ fn qualifier(outline: &Outline, function: &Item) -> String {
     }
 }
 
-fn parameter_types(outline: &Outline, function: &Item) -> String {
+fn parameter_types(outline: &Outline, function: &CodeItem) -> String {
     let mut types = String::from("(");
     for parameter in outline.parameters(function) {
         let without_name = parameter.start..parameter.end - 1;
