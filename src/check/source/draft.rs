@@ -2,21 +2,18 @@
 
 use std::rc::Rc;
 
-use super::code::Syntax;
-use super::complaint::{Stage, Trouble};
-use super::language::{Fitted, Language, Version};
+use super::code::{Code, Syntax};
+use super::entry;
+use super::errors;
+use super::fitting::{FitJob, Fitted, SourceFile, Version};
+use super::language::Language;
+use super::options::{BuildOptions, USUAL_OPTIONS};
 use super::outline::Outline;
-use super::pattern;
+use super::patterns::pattern;
 use super::repair::{Repair, RepairKind};
-use super::repairs::{self, Mending};
-use crate::check::languages::cpp;
-use crate::check::languages::cpp::widening::{self, Widening};
+use super::repairs::{self, Patch, RepairJob};
+use super::trouble::{Stage, Trouble};
 
-/// Signs of Python 2 that are too weak to act on: the mark of LeetCode's editor plug-in, and the
-/// site's template for it together with a fraction where Python 2 would have a whole number.
-const PLUG_IN_MARK: &str = r"\blang=python\b";
-const OLD_TEMPLATE: &str = "class Solution(object)";
-const UNEXPECTED_FRACTION: &str = r"TypeError: .*\bfloat\b";
 /// How Rust's checks say that some arithmetic overflows.
 const RUST_OVERFLOW: &str = "attempt to .* with overflow";
 
@@ -31,35 +28,6 @@ pub struct Draft {
     pub repairs: Vec<Repair>,
     pub options: BuildOptions,
 }
-
-/// Choices in building a file that leave its text alone, and so are no repairs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct BuildOptions {
-    /// Without our call, every error must be the file's own.
-    pub has_call: bool,
-    /// For C++. All the standard headers take seconds, so at first it gets those that it seems to use.
-    pub has_all_headers: bool,
-    /// For C++. A file with its own includes may have global names that `using namespace std` would clash with.
-    pub uses_namespace: bool,
-    /// For C++, on a toolchain whose `long` is narrower than the site's.
-    pub widening: Widening,
-    /// For C++, where a loop may add to the container that it walks.
-    pub watches_loops: bool,
-    /// For Rust, whose arithmetic wraps on LeetCode.
-    pub checks_overflow: bool,
-    /// For Rust, where an older solution may use a word that is now reserved.
-    pub is_older_edition: bool,
-}
-
-const USUAL_OPTIONS: BuildOptions = BuildOptions {
-    has_call: true,
-    has_all_headers: false,
-    uses_namespace: true,
-    widening: Widening::Nothing,
-    watches_loops: true,
-    checks_overflow: true,
-    is_older_edition: false,
-};
 
 impl Draft {
     /// The file as it is written, but for what is sure to fail and so needs no trying.
@@ -78,7 +46,27 @@ impl Draft {
 
     /// `version` is the toolchain's.
     pub fn fitted(&self, version: Version) -> Fitted {
-        (self.language.fit)(self, version)
+        let Some(fit) = self.language.fit else {
+            return Fitted {
+                files: vec![SourceFile::new(&self.language.source_name(), &self.text)],
+                choice: None,
+                can_be_called: true,
+            };
+        };
+        let outline = self.outline();
+        let chosen = entry::choose_in(&outline, self.wanted.as_deref());
+        let function = chosen.as_ref().map(|chosen| &outline.items[chosen.index]);
+        let job = FitJob {
+            outline: &outline,
+            function: function.filter(|_| self.options.has_call),
+            options: self.options,
+            version,
+        };
+        Fitted {
+            files: fit(&job),
+            can_be_called: job.function.is_some(),
+            choice: chosen.map(|chosen| chosen.choice),
+        }
     }
 
     /// What to try next, as this draft did not build or load. `None` if there is nothing left.
@@ -89,10 +77,8 @@ impl Draft {
                 ..self.clone()
             })
         };
-        let repaired = || Some(self.mended(repairs::for_trouble(self, trouble)?));
-        let lacks_a_name = pattern(self.language.unknown_name).is_match(trouble.first_error());
-        let is_our_doing = trouble.text.contains(cpp::walks::WATCH);
-        if is_our_doing || (lacks_a_name && self.repairs.is_empty()) {
+        let repaired = || Some(self.patched(repairs::for_trouble(&self.repair_job(), trouble)?));
+        if trouble.is_in_loop_watch || (trouble.lacks_a_name && self.repairs.is_empty()) {
             // The name may be in a header that it has not had yet, and then the file needs no repair.
             with_other_options().or_else(repaired)
         } else {
@@ -109,10 +95,61 @@ impl Draft {
             wrapping.options.checks_overflow = false;
             return Some(wrapping);
         }
-        Some(self.mended(repairs::for_python_2(self, error)?))
+        Some(self.patched(repairs::for_python_2(&self.repair_job(), error)?))
     }
 
-    /// What to try next, as Rust's newest edition has refused it.
+    /// Whether a file that fails with `error` may do so because it is Python 2.
+    pub fn looks_like_python_2(&self, error: &str) -> bool {
+        let is_repaired = self
+            .repairs
+            .iter()
+            .any(|repair| repair.kind == RepairKind::Python2);
+        is_repaired || repairs::hints_at_python_2(&self.text, error)
+    }
+
+    /// The compiler's `error`, after its cause if we can tell more than it does.
+    pub fn with_cause(&self, error: String) -> String {
+        errors::with_cause(error, &self.code(), &self.language.source_name())
+    }
+
+    /// In C++, as in `new bool[n]`.
+    pub fn has_arrays_made_with_new(&self) -> bool {
+        pattern(r"\bnew\b[^;(\n]*\[").is_match(&self.text)
+    }
+
+    /// As the user wrote it, counted from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.as_written.lines().nth(number.checked_sub(1)?)
+    }
+
+    pub(crate) fn code(&self) -> Code<'_> {
+        Code::read(&self.text, self.language.syntax)
+    }
+
+    pub(crate) fn outline(&self) -> Outline<'_> {
+        Outline::read(&self.text, self.language.syntax)
+    }
+
+    fn repair_job(&self) -> RepairJob<'_> {
+        RepairJob {
+            language: self.language,
+            outline: self.outline(),
+            wanted: self.wanted.as_deref(),
+            as_written: &self.as_written,
+            earlier_repairs: &self.repairs,
+        }
+    }
+
+    fn other_options(&self, trouble: &Trouble) -> Option<BuildOptions> {
+        if trouble.stage == Stage::BuildingOurCall && self.options.has_call {
+            return Some(BuildOptions {
+                has_call: false,
+                ..self.options
+            });
+        }
+        (self.language.other_options)(&self.code(), self.options, trouble)
+    }
+
     fn in_older_edition(&self, trouble: &Trouble) -> Option<Self> {
         if self.language.syntax != Syntax::Rust || self.options.is_older_edition {
             return None;
@@ -127,68 +164,25 @@ impl Draft {
         Some(older)
     }
 
-    /// Whether a file that fails with `error` may do so because it is Python 2.
-    pub fn looks_like_python_2(&self, error: &str) -> bool {
-        let is_repaired = self
-            .repairs
-            .iter()
-            .any(|repair| repair.kind == RepairKind::Python2);
-        let divides_as_it_did =
-            self.text.contains(OLD_TEMPLATE) && pattern(UNEXPECTED_FRACTION).is_match(error);
-        is_repaired || divides_as_it_did || pattern(PLUG_IN_MARK).is_match(&self.text)
-    }
-
-    /// Whether it would not build with all of the `needed` widening, and so may mean something else than on the site.
-    pub fn is_narrower_than(&self, needed: Widening) -> bool {
-        widening::differ_on(&self.text, self.options.widening, needed)
-    }
-
-    /// In C++, as in `new bool[n]`.
-    pub fn has_arrays_made_with_new(&self) -> bool {
-        pattern(r"\bnew\b[^;(\n]*\[").is_match(&self.text)
-    }
-
-    /// As the user wrote it, counted from 1.
-    pub fn line(&self, number: usize) -> Option<&str> {
-        self.as_written.lines().nth(number.checked_sub(1)?)
-    }
-
-    pub(crate) fn outline(&self) -> Outline<'_> {
-        Outline::read(&self.text, self.language.syntax)
-    }
-
-    fn other_options(&self, trouble: &Trouble) -> Option<BuildOptions> {
-        if trouble.stage == Stage::BuildingOurCall && self.options.has_call {
-            return Some(BuildOptions {
-                has_call: false,
-                ..self.options
-            });
-        }
-        match self.language.syntax {
-            Syntax::Cpp => cpp::other_options(self, trouble),
-            _ => None,
-        }
-    }
-
     fn with_sure_repairs(self) -> Self {
-        match repairs::sure(&self) {
-            Some(mending) => self.mended(mending),
+        match repairs::sure(&self.repair_job()) {
+            Some(patch) => self.patched(patch),
             None => self,
         }
     }
 
-    fn mended(&self, mending: Mending) -> Self {
+    fn patched(&self, patch: Patch) -> Self {
         // An annotation that was left out is no news once its whole test has gone.
         let is_superseded = |old: &Repair| {
             let covers =
                 |new: &Repair| new.first_line <= old.first_line && old.last_line < new.last_line;
-            old.kind == RepairKind::UnusedCode && mending.repairs.iter().any(covers)
+            old.kind == RepairKind::UnusedCode && patch.repairs.iter().any(covers)
         };
         let mut repairs = self.repairs.clone();
         repairs.retain(|old| !is_superseded(old));
-        repairs.extend(mending.repairs);
-        let mended = Self {
-            text: mending.edits.apply_to(&self.text),
+        repairs.extend(patch.repairs);
+        let patched = Self {
+            text: patch.edits.apply_to(&self.text),
             repairs,
             options: BuildOptions {
                 has_call: true,
@@ -198,6 +192,6 @@ impl Draft {
             ..self.clone()
         };
         // What a paste brought along may have hidden these.
-        mended.with_sure_repairs()
+        patched.with_sure_repairs()
     }
 }

@@ -1,8 +1,9 @@
-//! What a compiler or a runtime said against a file, cut down to what is about that file.
+//! What a compiler said against a file, cut down to what is about that file.
 
-use super::code::Syntax;
-use super::language::Language;
-use super::pattern;
+use crate::check::source::code::Syntax;
+use crate::check::source::fitting::RENAMED_MAIN;
+use crate::check::source::language::Language;
+use crate::check::source::patterns::pattern;
 
 /// As in `solution.cpp:3:14: error: expected ';'`.
 const PLACED_MESSAGE: &str = r"^(?:.*?[/\\])?([^/\\:]+):(\d+):(?:\d+:)? +(.*)$";
@@ -15,75 +16,6 @@ const DETAIL: &str = r"^\s+(?:(?:symbol|location|required|found|reason):|have \(
 const OURS: &str = r"(?i)frog_?jump_|FrogJumpDriver";
 /// We supply this one, and `javac` loses sight of it after some errors.
 const OUR_JAVA_PACKAGE: &str = "package javafx.util ";
-/// What the fitting calls the file's own `main`.
-pub(crate) const RENAMED_MAIN: &str = "main_of_the_solution";
-
-/// Why a draft did not build or load.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Trouble {
-    pub text: String,
-    /// The lines of the file that it points at, with the likeliest cause first.
-    pub(crate) lines: Vec<usize>,
-    pub stage: Stage,
-}
-
-/// How far a draft got.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Building,
-    /// The compiler complained only of what we added.
-    BuildingOurCall,
-    Loading,
-    /// It loads, and has no function that can be called.
-    Calling,
-}
-
-impl Trouble {
-    /// `text` is the error, if there is one.
-    pub fn new(stage: Stage, text: &str, language: &Language) -> Self {
-        let mut lines = line_numbers(text, &language.source_name());
-        if stage == Stage::Loading {
-            // The statement that was running is the outermost frame, which comes last.
-            lines.reverse();
-        }
-        Self {
-            text: text.to_owned(),
-            lines,
-            stage,
-        }
-    }
-
-    /// With the details under it.
-    pub(crate) fn first_error(&self) -> &str {
-        let mut breaks = self.text.match_indices('\n').map(|(at, _)| at);
-        let end = breaks.find(|&at| !self.text[at + 1..].starts_with(' '));
-        &self.text[..end.unwrap_or(self.text.len())]
-    }
-}
-
-/// Each `N` of `source_name:N` in `text`.
-pub fn line_numbers(text: &str, source_name: &str) -> Vec<usize> {
-    let number = |after: &str| {
-        after
-            .split(|letter: char| !letter.is_ascii_digit())
-            .next()?
-            .parse()
-            .ok()
-    };
-    text.split(&format!("{source_name}:"))
-        .skip(1)
-        .filter_map(number)
-        .collect()
-}
-
-/// The line of a complaint that says the most.
-pub fn gist(complaint: &str) -> &str {
-    let error = complaint.lines().find(|line| line.contains("rror"));
-    error
-        .or(complaint.lines().next())
-        .unwrap_or_default()
-        .trim()
-}
 
 struct CompileError {
     /// In the user's file. An error in a library has the line that led there, if the compiler names one.
@@ -173,8 +105,8 @@ fn compile_errors(output: &str, language: &Language, line_count: usize) -> Vec<C
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::check::languages::{CPP, JAVA, TYPESCRIPT};
+    use crate::check::source::*;
 
     const NINE_LINES: &str = "\n\n\n\n\n\n\n\n\n";
 
