@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { guessLanguage, unknownLanguageOf } from "../../web/js/check/guess-language.js";
+import { guessLanguage, unknownLanguageOf } from "../../web/js/check/editor/guess-language.js";
+import { replacesStarter, withClass } from "../../web/js/check/editor/placing.js";
 import { languageOfFile } from "../../web/js/check/languages.js";
-import { replacesStarter, withClass } from "../../web/js/check/placing.js";
 
 test("other languages are called by their own names", () => {
   for (const [title, text] of [

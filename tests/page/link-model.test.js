@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { lessonOf, noteOnLink, readLink, screenOf } from "../../web/js/model/link.js";
+import { lessonOf, noteOnLink, readLink, screenOf } from "../../web/js/shared/navigation/link.js";
 
 const meaning = (link) => ({ ...readLink(link), screen: screenOf(link), lesson: lessonOf(link) });
 

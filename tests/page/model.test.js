@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { guessLanguage } from "../../web/js/check/guess-language.js";
+import { guessLanguage } from "../../web/js/check/editor/guess-language.js";
 import { LANGUAGES, languageOfFile } from "../../web/js/check/languages.js";
-import { chipsFor } from "../../web/js/model/chips.js";
-import { Desk } from "../../web/js/model/desk.js";
-import { startEngine } from "../../web/js/model/engine.js";
-import { Layout } from "../../web/js/model/layout.js";
-import { readLink, screenOf, writeLink } from "../../web/js/model/link.js";
-import { placeTree } from "../../web/js/model/tree-layout.js";
+import { startEngine } from "../../web/js/shared/engine/engine.js";
+import { readLink, screenOf, writeLink } from "../../web/js/shared/navigation/link.js";
+import { chipsFor } from "../../web/js/shared/pictures/chips.js";
+import { Layout } from "../../web/js/shared/pictures/layout.js";
+import { placeTree } from "../../web/js/shared/pictures/tree-layout.js";
+import { Desk } from "../../web/js/shared/state/desk.js";
 import { PAGE } from "./main-path.js";
 
 const page = readFileSync(new URL(PAGE), "utf8");

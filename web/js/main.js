@@ -1,22 +1,22 @@
 // Starts the engine, and shows the screen that the address names.
 
-import { Store } from "./check/store.js";
-import { followAddress, keepAddress } from "./controls/address.js";
-import { guardDoubleClicks } from "./controls/double-click.js";
-import { listenToKeys } from "./controls/keys.js";
-import { loadCheck } from "./controls/load-check.js";
-import { drawScreen, listenToScreens } from "./controls/screens.js";
-import { keepPlace, returnToPlace } from "./controls/place.js";
-import { listenToSharing } from "./controls/share.js";
-import { Explore } from "./explore.js";
+import { loadCheck } from "./check/load.js";
+import { listenToKeys } from "./explore/controls/keys.js";
+import { listenToSharing } from "./explore/controls/share.js";
+import { Explore } from "./explore/main.js";
 import { Learn } from "./learn/main.js";
-import { Desk } from "./model/desk.js";
-import { startEngine, stillEngine } from "./model/engine.js";
-import { readLink, screenOf } from "./model/link.js";
-import { byId, find, setText } from "./views/dom.js";
+import { keepPlace, returnToPlace } from "./learn/scroll-position.js";
+import { byId, find, setText } from "./shared/dom.js";
+import { guardDoubleClicks } from "./shared/double-click.js";
+import { startEngine, stillEngine } from "./shared/engine/engine.js";
+import { followAddress, keepAddress } from "./shared/navigation/address.js";
+import { readLink, screenOf } from "./shared/navigation/link.js";
+import { drawScreen, listenToScreens } from "./shared/navigation/screens.js";
+import { Desk } from "./shared/state/desk.js";
+import { Store } from "./shared/store.js";
 
-/** @import { Screen, View } from "./model/link.js" */
-/** @import { Content, Opening } from "./model/types.js" */
+/** @import { Content, Opening } from "./shared/engine/types.js" */
+/** @import { Screen, View } from "./shared/navigation/link.js" */
 
 // `index.html` keeps the page blank until here if there is a link. A saved copy must start afresh.
 document.documentElement.classList.remove("link-unread");

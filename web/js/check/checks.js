@@ -1,12 +1,12 @@
 // The check that is running, and the last that finished.
 
 import { Checker, DownloadError } from "../runtimes/checker.js";
+import { MOST_BYTES } from "./drafts/read-file.js";
 import { languageOutOfReach } from "./elsewhere.js";
 import { LANGUAGES, nameOf } from "./languages.js";
-import { MOST_BYTES } from "./read-file.js";
 
-/** @import { Problem } from "../model/types.js" */
 /** @import { Progress } from "../runtimes/types.js" */
+/** @import { Problem } from "../shared/engine/types.js" */
 /** @import { Draft, Report } from "./types.js" */
 
 const TOO_LONG = "The code is over 1 MiB, which is too large for a solution.";

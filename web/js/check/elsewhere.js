@@ -1,11 +1,11 @@
 // For code that the page cannot run: the command, and test cases for the site.
 
-import { copy } from "../controls/clipboard.js";
-import { byId, html, onPress, setText } from "../views/dom.js";
-import { unknownLanguageOf } from "./guess-language.js";
+import { copy } from "../shared/clipboard.js";
+import { byId, html, onPress, setText } from "../shared/dom.js";
+import { unknownLanguageOf } from "./editor/guess-language.js";
 import { LANGUAGES, nameOf } from "./languages.js";
 
-/** @import { Content } from "../model/types.js" */
+/** @import { Content } from "../shared/engine/types.js" */
 /** @import { Draft } from "./types.js" */
 
 /** A name that any shell takes as it is. */

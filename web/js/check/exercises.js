@@ -1,11 +1,11 @@
 // The common mistakes as exercises: the card's title and river above the editor, and the way on.
 
-import { exerciseOf, stonesOf } from "../model/exercise.js";
-import { byId, onPress, setText } from "../views/dom.js";
+import { byId, onPress, setText } from "../shared/dom.js";
+import { exerciseOf, stonesOf } from "../shared/exercise.js";
 
-/** @import { Mistake } from "../model/types.js" */
-/** @import { DraftControls } from "./draft-controls.js" */
-/** @import { Drafts } from "./drafts.js" */
+/** @import { Mistake } from "../shared/engine/types.js" */
+/** @import { DraftControls } from "./drafts/controls.js" */
+/** @import { Drafts } from "./drafts/drafts.js" */
 /** @import { Report } from "./types.js" */
 
 export class Exercises {

@@ -1,14 +1,14 @@
 // Joins the parts of Check. This bundle is packed in the page, and is run when Check is first shown.
 
-import { exerciseOf } from "../model/exercise.js";
-import { byId, onPress, setText } from "../views/dom.js";
+import { byId, onPress, setText } from "../shared/dom.js";
+import { exerciseOf } from "../shared/exercise.js";
 import { Checks, isSameCheck } from "./checks.js";
-import { DraftControls } from "./draft-controls.js";
-import { Drafts } from "./drafts.js";
+import { DraftControls } from "./drafts/controls.js";
+import { Drafts } from "./drafts/drafts.js";
+import { Keeping } from "./drafts/keeping.js";
 import { drawElsewhere, languageOutOfReach, offerTestCases } from "./elsewhere.js";
 import { Exercises } from "./exercises.js";
-import { Hints } from "./hints.js";
-import { Keeping } from "./keeping.js";
+import { Hints } from "./hints/hints.js";
 import { ReportView } from "./report.js";
 import { drawDownload, drawStatus, publish } from "./status.js";
 

@@ -1,11 +1,11 @@
 // Lays out a report. Its words are the judge's.
 
-import { copy } from "../controls/clipboard.js";
-import { byId, find, html, onFollow, onPress, setText } from "../views/dom.js";
-import { RiverView } from "../views/river.js";
-import { drawWholeTree } from "../views/tree.js";
+import { copy } from "../shared/clipboard.js";
+import { byId, find, html, onFollow, onPress, setText } from "../shared/dom.js";
+import { RiverView } from "../shared/pictures/river.js";
+import { drawWholeTree } from "../shared/pictures/tree.js";
 
-/** @import { River, Scene } from "../model/types.js" */
+/** @import { River, Scene } from "../shared/engine/types.js" */
 /** @import { Host, Report, WrongCall } from "./types.js" */
 
 /** @param {string} text */

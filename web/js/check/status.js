@@ -1,9 +1,9 @@
 // Draws where the checking stands: the buttons, the progress, and whether the report still holds.
 
-import { byId, find, setText, setUsable } from "../views/dom.js";
-import { describeProblem } from "../views/problem.js";
+import { byId, find, setText, setUsable } from "../shared/dom.js";
+import { describeProblem } from "../shared/problem.js";
 
-/** @import { Problem } from "../model/types.js" */
+/** @import { Problem } from "../shared/engine/types.js" */
 /** @import { Checks } from "./checks.js" */
 
 const bar = find("progress-bar", HTMLProgressElement);

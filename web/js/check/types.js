@@ -1,6 +1,6 @@
 // What Check works with. `src/check/report/mod.rs` explains a report. Only the type checker reads this file.
 
-/** @import { Content, Engine, TreeNode } from "../model/types.js" */
+/** @import { Content, Engine, TreeNode } from "../shared/engine/types.js" */
 
 /**
  * What Check is handed by the rest of the page.

@@ -1,8 +1,8 @@
 // The first step, in which the learner is the frog.
 
-import { byId, find, onPress, setUsable } from "../views/dom.js";
-import { drawLegend } from "../views/legend.js";
-import { RiverView } from "../views/river.js";
+import { byId, find, onPress, setUsable } from "../shared/dom.js";
+import { drawLegend } from "../shared/pictures/legend.js";
+import { RiverView } from "../shared/pictures/river.js";
 import { SMALL_RIVER } from "./moments.js";
 import { bringReplyIntoSight, drawReply, leapDuration } from "./reply.js";
 

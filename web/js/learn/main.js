@@ -1,7 +1,7 @@
 // Joins the parts of Learn, and shows the step that a link names.
 
-import { lessonOf, LESSONS } from "../model/link.js";
-import { byId, onFollow, onPress } from "../views/dom.js";
+import { byId, onFollow, onPress } from "../shared/dom.js";
+import { lessonOf, LESSONS } from "../shared/navigation/link.js";
 import { Crossing } from "./crossing.js";
 import { drawMistakes } from "./mistakes.js";
 import { GAP_RIVER, Moments, SMALL_RIVER } from "./moments.js";

@@ -1,12 +1,12 @@
 // The common mistakes. Each is a faulty program, shown with a river on which it fails.
 
-import { copy } from "../controls/clipboard.js";
-import { stonesOf } from "../model/exercise.js";
-import { byId, html, onPress, svg } from "../views/dom.js";
-import { codeLine } from "../views/highlight.js";
-import { RiverView } from "../views/river.js";
+import { copy } from "../shared/clipboard.js";
+import { byId, html, onPress, svg } from "../shared/dom.js";
+import { stonesOf } from "../shared/exercise.js";
+import { codeLine } from "../shared/pictures/highlight.js";
+import { RiverView } from "../shared/pictures/river.js";
 
-/** @import { Mistake } from "../model/types.js" */
+/** @import { Mistake } from "../shared/engine/types.js" */
 /** @import { LearnHost } from "./types.js" */
 
 const HIDDEN = "This river's answer is hidden in Explore, so it is hidden here too.";

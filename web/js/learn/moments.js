@@ -1,7 +1,7 @@
 // Asks the engine for the moments that the lesson shows.
 
-/** @import { Desk } from "../model/desk.js" */
-/** @import { Method } from "../model/types.js" */
+/** @import { Method } from "../shared/engine/types.js" */
+/** @import { Desk } from "../shared/state/desk.js" */
 
 /** The frog can reach 3 in two ways, and only one of them leads across. */
 export const SMALL_RIVER = "0,1,2,3,6";

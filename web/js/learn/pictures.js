@@ -1,15 +1,15 @@
 // The pictures of the steps that ask a question. Each shows one moment before the answer, and one after.
 
-import { LAST_STEP } from "../model/desk.js";
-import { byId, find, html } from "../views/dom.js";
-import { drawLegend } from "../views/legend.js";
-import { RiverView } from "../views/river.js";
-import { drawTable } from "../views/table.js";
-import { drawFittedTree, drawSearch } from "../views/tree.js";
+import { byId, find, html } from "../shared/dom.js";
+import { drawLegend } from "../shared/pictures/legend.js";
+import { RiverView } from "../shared/pictures/river.js";
+import { drawTable } from "../shared/pictures/table.js";
+import { drawFittedTree, drawSearch } from "../shared/pictures/tree.js";
+import { LAST_STEP } from "../shared/state/desk.js";
 import { GAP_RIVER, SMALL_RIVER } from "./moments.js";
 
-/** @import { Desk } from "../model/desk.js" */
-/** @import { Scene } from "../model/types.js" */
+/** @import { Scene } from "../shared/engine/types.js" */
+/** @import { Desk } from "../shared/state/desk.js" */
 /** @import { Moments } from "./moments.js" */
 /** @import { Picture } from "./types.js" */
 

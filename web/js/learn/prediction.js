@@ -1,6 +1,6 @@
 // A step with a question. Any answer gets its own reply, and the picture then shows what happens.
 
-import { byId, onPress } from "../views/dom.js";
+import { byId, onPress } from "../shared/dom.js";
 import { bringReplyIntoSight, drawReply, leapDuration } from "./reply.js";
 
 /** @import { Picture } from "./types.js" */

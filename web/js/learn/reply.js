@@ -1,7 +1,7 @@
 // What the page says to a learner's move. The words stand in the markup, where a browser can translate them.
 
-import { byId, stillness } from "../views/dom.js";
-import { LEAP_MILLISECONDS } from "../views/frog.js";
+import { byId, stillness } from "../shared/dom.js";
+import { LEAP_MILLISECONDS } from "../shared/pictures/frog.js";
 
 export const leapDuration = () => (stillness.matches ? 0 : LEAP_MILLISECONDS);
 

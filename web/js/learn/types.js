@@ -1,8 +1,8 @@
 // What the parts of Learn hand each other, and are handed. Only the type checker reads this file.
 
-/** @import { Desk } from "../model/desk.js" */
-/** @import { View } from "../model/link.js" */
-/** @import { Content } from "../model/types.js" */
+/** @import { Content } from "../shared/engine/types.js" */
+/** @import { View } from "../shared/navigation/link.js" */
+/** @import { Desk } from "../shared/state/desk.js" */
 
 /**
  * @typedef {object} LearnHost

@@ -1,6 +1,6 @@
 // Checks a solution in this browser. The judge decides everything, and this only does as it asks.
 
-import { unpackBytes } from "../model/unpack.js";
+import { unpackBytes } from "../shared/unpack.js";
 import { CppRuntime } from "./cpp.js";
 import { download, keptFiles, megabytesToDownload } from "./downloads.js";
 import { PythonRuntime } from "./python.js";
@@ -9,7 +9,7 @@ import { Thread } from "./thread.js";
 
 export { DownloadError } from "./downloads.js";
 
-/** @import { Problem } from "../model/types.js" */
+/** @import { Problem } from "../shared/engine/types.js" */
 /** @import { Progress, Runtime } from "./types.js" */
 
 /** @typedef {{language: string, name: string, text: string, rivers: string, failedBefore: string}} Job */

@@ -1,6 +1,6 @@
 // A worker, as the page sees it: messages go in, and are waited for as they come out.
 
-import { unpackText } from "../model/unpack.js";
+import { unpackText } from "../shared/unpack.js";
 import { sandbox } from "./sandbox.js";
 import { startWorker } from "./start-worker.js";
 

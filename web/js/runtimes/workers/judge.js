@@ -1,9 +1,9 @@
 // The judge, as WebAssembly. It has a worker to itself because a guess can take it seconds.
 
-import { engineOf } from "../../model/wasm.js";
+import { engineOf } from "../../shared/engine/wasm.js";
 import { replyToEach } from "./port.js";
 
-/** @import { Engine } from "../../model/types.js" */
+/** @import { Engine } from "../../shared/engine/types.js" */
 
 /** @param {MessagePort} port */
 export function serve(port) {
