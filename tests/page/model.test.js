@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { guessLanguage } from "../../web/js/check/editor/guess-language.js";
 import { LANGUAGES, languageOfFile } from "../../web/js/check/languages.js";
 import { startEngine } from "../../web/js/shared/engine/engine.js";
+import { JUDGE_LANGUAGES } from "../../web/js/shared/facts.js";
 import { readLink, screenOf, writeLink } from "../../web/js/shared/navigation/link.js";
 import { chipsFor } from "../../web/js/shared/pictures/chips.js";
 import { Layout } from "../../web/js/shared/pictures/layout.js";
@@ -42,6 +43,10 @@ test("a link names its screen", () => {
     "explore",
     "explore",
   ]);
+});
+
+test("Check offers each of the judge's languages", () => {
+  assert.deepEqual(Object.keys(LANGUAGES).sort(), Object.keys(JUDGE_LANGUAGES).sort());
 });
 
 test("the language of code is told by its look, and never wrongly", () => {

@@ -1,5 +1,6 @@
 //! `cargo page`: builds `frog-jump.html` from `web/`, the listings, and the library as WebAssembly.
 
+mod facts;
 mod licences;
 mod scripts;
 #[path = "../stamp.rs"]
@@ -41,6 +42,7 @@ const WORKERS: [&str; 5] = ["compiler", "cpp", "judge", "python", "script"];
 fn main() -> Result<()> {
     env::set_current_dir(ROOT)?;
     let content = json!({ "listings": listings()?, "mistakes": mistakes::for_the_page() });
+    facts::write()?;
     build_webassembly()?;
     let mut bundler = Bundler::default();
     let parts = [

@@ -1,15 +1,15 @@
 // The check that is running, and the last that finished.
 
-import { Checker, DownloadError } from "../runtimes/checker.js";
-import { MOST_BYTES } from "./drafts/read-file.js";
+import { DownloadError } from "../runtimes/downloads.js";
+import { MOST_SOURCE_BYTES } from "../shared/facts.js";
+import { TOO_LONG } from "./drafts/read-file.js";
 import { languageOutOfReach } from "./elsewhere.js";
-import { LANGUAGES, nameOf } from "./languages.js";
+import { nameOf } from "./languages.js";
 
+/** @import { Checker } from "../runtimes/checker.js" */
 /** @import { Progress } from "../runtimes/types.js" */
 /** @import { Problem } from "../shared/engine/types.js" */
 /** @import { Draft, Report } from "./types.js" */
-
-const TOO_LONG = "The code is over 1 MiB, which is too large for a solution.";
 
 export class Checks {
   /** @type {{draft: Draft, progress: Progress, stopper: AbortController} | undefined} */
@@ -29,28 +29,19 @@ export class Checks {
    */
   problem;
 
-  #checker = new Checker();
+  #checker;
   #failedBefore = "";
   #onChange;
   #onEnd;
 
-  /** @param {{onChange: () => void, onEnd: () => void}} listeners `onEnd` is not told of a Stop. */
-  constructor({ onChange, onEnd }) {
+  /**
+   * @param {Checker} checker
+   * @param {{onChange: () => void, onEnd: () => void}} listeners `onEnd` is not told of a Stop.
+   */
+  constructor(checker, { onChange, onEnd }) {
+    this.#checker = checker;
     this.#onChange = onChange;
     this.#onEnd = onEnd;
-  }
-
-  /** @param {string} language */
-  async megabytesToDownload(language) {
-    return LANGUAGES[language].runsHere ? this.#checker.megabytesToDownload(language) : 0;
-  }
-
-  /**
-   * Starts the language's runtime ahead of a check, if that needs no download.
-   * @param {string} language
-   */
-  prepare(language) {
-    if (LANGUAGES[language].runsHere) this.#checker.prepare(language);
   }
 
   /** @param {Draft} draft */
@@ -60,7 +51,7 @@ export class Checks {
     const stopper = new AbortController();
     try {
       if (languageOutOfReach(draft)) this.finished = { draft };
-      else if (draft.text.length > MOST_BYTES) this.trouble = TOO_LONG;
+      else if (draft.text.length > MOST_SOURCE_BYTES) this.trouble = `The code ${TOO_LONG}.`;
       else await this.#run(draft, stopper);
     } catch (error) {
       if (stopper.signal.aborted) return;
@@ -104,13 +95,7 @@ export class Checks {
       this.#onChange();
     };
     const { language, text, rivers } = draft;
-    const request = {
-      language,
-      name: nameOf(draft),
-      text,
-      rivers,
-      failedBefore: this.#failedBefore,
-    };
+    const request = { language, name: nameOf(draft), text, rivers, failedBefore: this.#failedBefore };
     /** @type {{report?: Report, problem?: Problem}} */
     const { report, problem } = await this.#checker.check(request, onProgress, stopper.signal);
     stopper.signal.throwIfAborted();

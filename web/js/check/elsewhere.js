@@ -1,5 +1,6 @@
 // For code that the page cannot run: the command, and test cases for the site.
 
+import { canRun } from "../runtimes/checker.js";
 import { copy } from "../shared/clipboard.js";
 import { byId, html, onPress, setText } from "../shared/dom.js";
 import { unknownLanguageOf } from "./editor/guess-language.js";
@@ -26,8 +27,7 @@ export function offerTestCases({ cases, testCases }) {
  * @param {Draft} draft
  */
 export function languageOutOfReach(draft) {
-  const { title, runsHere } = LANGUAGES[draft.language];
-  return unknownLanguageOf(draft) ?? (runsHere ? undefined : title);
+  return unknownLanguageOf(draft) ?? (canRun(draft.language) ? undefined : LANGUAGES[draft.language].title);
 }
 
 /**

@@ -1,60 +1,23 @@
 // The judge's languages, and what the page knows of each.
 
+import { JUDGE_LANGUAGES } from "../shared/facts.js";
+
 /** @import { Draft } from "./types.js" */
 
-/**
- * @typedef {object} Language
- * @property {string} title
- * @property {string[]} endings The usual one is first.
- * @property {boolean} runsHere
- * @property {string} starter The empty function, as LeetCode gives it.
- */
-
-/** @type {Record<string, Language>} */
-export const LANGUAGES = {
-  python: {
-    title: "Python",
-    endings: ["py", "py3", "python3"],
-    runsHere: true,
-    starter: "class Solution:\n    def canCross(self, stones: List[int]) -> bool:\n        ",
-  },
-  cpp: {
-    title: "C++",
-    endings: ["cpp", "cc", "cxx", "c++", "hpp", "h"],
-    runsHere: true,
-    starter: "class Solution {\npublic:\n    bool canCross(vector<int>& stones) {\n        \n    }\n};",
-  },
-  javascript: {
-    title: "JavaScript",
-    endings: ["js", "mjs", "cjs"],
-    runsHere: true,
-    starter: "var canCross = function(stones) {\n    \n};",
-  },
-  typescript: {
-    title: "TypeScript",
-    endings: ["ts", "mts", "cts"],
-    runsHere: true,
-    starter: "function canCross(stones: number[]): boolean {\n    \n};",
-  },
-  java: {
-    title: "Java",
-    endings: ["java"],
-    runsHere: false,
-    starter: "class Solution {\n    public boolean canCross(int[] stones) {\n        \n    }\n}",
-  },
-  rust: {
-    title: "Rust",
-    endings: ["rs"],
-    runsHere: false,
-    starter: "impl Solution {\n    pub fn can_cross(stones: Vec<i32>) -> bool {\n        \n    }\n}",
-  },
-  go: {
-    title: "Go",
-    endings: ["go"],
-    runsHere: false,
-    starter: "func canCross(stones []int) bool {\n    \n}",
-  },
+/** The empty function, as LeetCode gives it. The page offers the languages in this order. */
+const STARTERS = {
+  python: "class Solution:\n    def canCross(self, stones: List[int]) -> bool:\n        ",
+  cpp: "class Solution {\npublic:\n    bool canCross(vector<int>& stones) {\n        \n    }\n};",
+  javascript: "var canCross = function(stones) {\n    \n};",
+  typescript: "function canCross(stones: number[]): boolean {\n    \n};",
+  java: "class Solution {\n    public boolean canCross(int[] stones) {\n        \n    }\n}",
+  rust: "impl Solution {\n    pub fn can_cross(stones: Vec<i32>) -> bool {\n        \n    }\n}",
+  go: "func canCross(stones []int) bool {\n    \n}",
 };
+
+export const LANGUAGES = Object.fromEntries(
+  Object.entries(STARTERS).map(([key, starter]) => [key, { ...JUDGE_LANGUAGES[key], starter }]),
+);
 
 /** @param {string} fileName */
 export function languageOfFile(fileName) {

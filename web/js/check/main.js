@@ -1,5 +1,6 @@
 // Joins the parts of Check. This bundle is packed in the page, and is run when Check is first shown.
 
+import { Checker } from "../runtimes/checker.js";
 import { byId, onPress, setText } from "../shared/dom.js";
 import { exerciseOf } from "../shared/exercise.js";
 import { Checks, isSameCheck } from "./checks.js";
@@ -18,7 +19,8 @@ import { drawDownload, drawStatus, publish } from "./status.js";
 export function start(host) {
   const mistakes = host.content.mistakes.list;
   const drafts = new Drafts(mistakes.map(exerciseOf));
-  const checks = new Checks({ onChange: draw, onEnd: ended });
+  const checker = new Checker();
+  const checks = new Checks(checker, { onChange: draw, onEnd: ended });
   const reportView = new ReportView(host);
   const controls = new DraftControls(drafts, { onChange: edited, onOtherSolution, onSubmit: check });
   const keeping = new Keeping(drafts, controls);
@@ -59,7 +61,7 @@ export function start(host) {
   }
 
   function getReady() {
-    checks.prepare(drafts.current.language);
+    checker.prepare(drafts.current.language);
     askForDownload();
   }
 
@@ -76,7 +78,7 @@ export function start(host) {
 
   async function askForDownload() {
     const { language } = drafts.current;
-    const megabytes = await checks.megabytesToDownload(language);
+    const megabytes = await checker.megabytesToDownload(language);
     if (language === drafts.current.language) drawDownload(megabytes);
   }
 

@@ -7,8 +7,6 @@ import { PythonRuntime } from "./python.js";
 import { ScriptRuntime } from "./script.js";
 import { Thread } from "./thread.js";
 
-export { DownloadError } from "./downloads.js";
-
 /** @import { Problem } from "../shared/engine/types.js" */
 /** @import { Progress, Runtime } from "./types.js" */
 
@@ -21,6 +19,9 @@ const RUNTIMES = {
   javascript: () => new ScriptRuntime(),
   typescript: () => new ScriptRuntime(),
 };
+
+/** @param {string} language */
+export const canRun = (language) => language in RUNTIMES;
 
 export class Checker {
   /** @type {Map<string, Runtime>} */
@@ -35,7 +36,7 @@ export class Checker {
    * @param {string} language
    */
   prepare(language) {
-    if (this.#preparations.has(language) || this.#runtimes.has(language)) return;
+    if (!canRun(language) || this.#preparations.has(language) || this.#runtimes.has(language)) return;
     const preparation = keptFiles(language).then((files) => {
       if (!files) return void this.#preparations.delete(language);
       const runtime = RUNTIMES[language](files);

@@ -1,13 +1,15 @@
 // A user's file as text, decoded as the command does it.
 
-export const MOST_BYTES = 1 << 20;
+import { MOST_SOURCE_BYTES } from "../../shared/facts.js";
+
+export const TOO_LONG = `is over ${MOST_SOURCE_BYTES >> 20} MiB, which is too large for a solution`;
 
 /**
  * @param {File} file
  * @returns {Promise<{text: string, isGarbled: boolean} | {refusal: string}>} A refusal follows the file's name.
  */
 export async function readFile(file) {
-  if (file.size > MOST_BYTES) return { refusal: "is over 1 MiB, which is too large for a solution" };
+  if (file.size > MOST_SOURCE_BYTES) return { refusal: TOO_LONG };
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return { refusal: "could not be read" };
 

@@ -1,6 +1,7 @@
 // The choices of mode, method and language, and whether the answer shows.
 
 import { byId, find, html, onPress, setText } from "../../shared/dom.js";
+import { JUDGE_LANGUAGES } from "../../shared/facts.js";
 import { LANGUAGES, methodNamed } from "../../shared/navigation/link.js";
 import { closeMenu } from "./menu.js";
 
@@ -39,7 +40,7 @@ export function listenToSwitches(desk, look, onHiding) {
       if (button.value !== desk.view.method) look({ method: methodNamed(button.value), step: 0 });
     });
   }
-  for (const [value, name] of Object.entries(LANGUAGES)) language.append(html("option", { value }, name));
+  for (const value of LANGUAGES) language.append(html("option", { value }, JUDGE_LANGUAGES[value].title));
   language.addEventListener("change", () => look({ lang: language.value }));
 }
 

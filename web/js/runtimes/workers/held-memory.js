@@ -8,12 +8,13 @@
 // tags are made ahead, and why each is read only once.
 
 import { raise, Unable } from "../../../../src/check/languages/script/driver/errors.cjs";
+import { MEMORY_LIMIT_MIB } from "../../shared/facts.js";
 
 const MIB = 1 << 20;
-/** The limit of 512 MiB, and about the room that the command leaves on top of that. */
-const MOST_BYTES = 600 * MIB;
+/** The limit, and about the room that the command leaves on top of that. */
+const MOST_BYTES = (MEMORY_LIMIT_MIB + 88) * MIB;
 /** A little more, so that a table is still over the limit when the scraps from making it are gone. */
-const BYTES_BETWEEN_CHECKS = 680 * MIB;
+const BYTES_BETWEEN_CHECKS = MOST_BYTES + 80 * MIB;
 /** Fewer would cost more tags, and more would measure less well. A prime keeps in step with no loop. */
 const BYTES_PER_TAG = 8_000_009;
 /** Enough for 30 GB in one call. After that, nothing more is counted. */
@@ -68,8 +69,8 @@ function checkHeldMemory() {
   if (heldBytes > MOST_BYTES && !isSure) {
     raise(
       new Unable(
-        "it makes over 512 MiB of arrays in one call, and this browser does not tell how many of them " +
-          "it keeps: check it with the command, `frog-jump check`",
+        `it makes over ${MEMORY_LIMIT_MIB} MiB of arrays in one call, and this browser does not tell ` +
+          "how many of them it keeps: check it with the command, `frog-jump check`",
       ),
     );
   }

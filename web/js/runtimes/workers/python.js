@@ -1,5 +1,6 @@
 // Runs Python solutions in Pyodide. `src/check/languages/python/driver/frog_jump_in_browser.py` does the rest.
 
+import { MEMORY_LIMIT_MIB } from "../../shared/facts.js";
 import { fetchFrom, HOME, importModule } from "./downloaded.js";
 import { isStackOverflow, now, serveWith } from "./serve.js";
 import { takeSnapshot } from "./snapshot.js";
@@ -7,8 +8,8 @@ import { takeSnapshot } from "./snapshot.js";
 /** @import { Program } from "../python.js" */
 /** @import { Message, Output } from "../types.js" */
 
-/** The limit of 512 MiB, and the interpreter's own needs. */
-const MOST_MEMORY_BYTES = 576 << 20;
+/** The limit, and the interpreter's own needs. */
+const MOST_MEMORY_BYTES = (MEMORY_LIMIT_MIB + 64) * 2 ** 20;
 const BYTES_A_PAGE = 1 << 16;
 const SIGINT = 2;
 /** A solution may catch an interrupt, so another follows. Our own code needs a moment between them. */

@@ -16,14 +16,8 @@ import { partsOf } from "./link-parts.js";
  * @property {boolean} hidden Whether answers are hidden until they are asked for.
  */
 
-/** @type {Record<string, string>} */
-export const LANGUAGES = {
-  python: "Python",
-  javascript: "JavaScript",
-  java: "Java",
-  cpp: "C++",
-  rust: "Rust",
-};
+/** Those in which Explore shows its listings. */
+export const LANGUAGES = ["python", "javascript", "java", "cpp", "rust"];
 
 /** @type {Method[]} */
 const METHODS = ["sweep", "recursion", "memo"];
@@ -52,7 +46,7 @@ export const LESSONS = ["1", "2", "3", "4", "5", "mistakes"];
 const WORDS = new Map([
   ["view", SCREENS],
   ["lesson", LESSONS],
-  ["lang", Object.keys(LANGUAGES)],
+  ["lang", LANGUAGES],
   ["method", METHODS],
   ["by", ["stone"]],
   ["mode", ["game"]],
@@ -86,7 +80,7 @@ export function readLink(link) {
     stones: keys.get("stones"),
     view: {
       step: Math.min(Math.max(0, Math.trunc(Number(keys.get("step"))) || 0), Number.MAX_SAFE_INTEGER),
-      lang: Object.keys(LANGUAGES).find((lang) => lang === keys.get("lang")) ?? "python",
+      lang: LANGUAGES.find((lang) => lang === keys.get("lang")) ?? "python",
       method: methodNamed(keys.get("method")),
       byStone: keys.get("by") === "stone",
       isGame: keys.get("mode") === "game",
