@@ -12,12 +12,14 @@ import { Thread } from "./thread.js";
 
 /** @typedef {{language: string, name: string, text: string, rivers: string, failedBefore: string}} Job */
 
+const scriptRuntime = new ScriptRuntime();
+
 /** @type {Record<string, (files: Record<string, ArrayBuffer>) => Runtime>} */
 const RUNTIMES = {
   python: (files) => new PythonRuntime(files),
   cpp: (files) => new CppRuntime(files),
-  javascript: () => new ScriptRuntime(),
-  typescript: () => new ScriptRuntime(),
+  javascript: () => scriptRuntime,
+  typescript: () => scriptRuntime,
 };
 
 /** @param {string} language */

@@ -8,14 +8,13 @@ import { Thread } from "./thread.js";
 /** A place in the program, as its worker lists them under a crash. */
 const ADDRESS = /^at 0x[\da-f]+$/gm;
 
+/** @extends {Supervisor<Uint8Array>} */
 export class CppRuntime extends Supervisor {
   #files;
   /** @type {Thread | undefined} */
   #compiler;
   /** Settles once that thread has loaded Clang. @type {Promise<unknown> | undefined} */
   #compilerOpened;
-  /** The program that is running, if the lines of its crashes are wanted. @type {Uint8Array | undefined} */
-  #programForLines;
 
   /** @param {Record<string, ArrayBuffer>} files */
   constructor(files) {
@@ -32,26 +31,18 @@ export class CppRuntime extends Supervisor {
   }
 
   /**
-   * @param {Uint8Array} program
-   * @param {number} keptBytes
-   */
-  start(program, keptBytes) {
-    // As on the command line, only the run for prints looks for lines, which is slow.
-    this.#programForLines = keptBytes > 0 ? program : undefined;
-    return super.start(program, keptBytes);
-  }
-
-  /**
    * @param {string} lines
    * @param {number} limit
    */
   async listen(lines, limit) {
     const heard = await super.listen(lines, limit);
-    for (const each of heard) {
+    // As on the command line, only the run for prints looks for lines, which is slow.
+    if (this.keptBytes === 0) return heard;
+    for (const each of heard.filter(({ kind }) => kind === "exit")) {
       const addresses = each.printed.match(ADDRESS)?.map((line) => line.slice("at ".length));
-      if (each.kind !== "exit" || !addresses || !this.#programForLines) continue;
+      if (!addresses) continue;
       // The verdict stands without them.
-      const question = { kind: "places", program: this.#programForLines, addresses };
+      const question = { kind: "places", program: this.program, addresses };
       const { places } = await this.#askCompiler(question).catch(() => ({ places: "" }));
       each.printed += places;
     }

@@ -6,10 +6,8 @@ import { Supervisor } from "./supervisor.js";
 
 /** @typedef {{sources: Sources, hasOverflowed: boolean}} Program The flag is set once it has used up the stack. */
 
+/** @extends {Supervisor<Program>} */
 export class PythonRuntime extends Supervisor {
-  /** @type {Program | undefined} */
-  #running;
-
   /** @param {Record<string, ArrayBuffer>} files */
   constructor(files) {
     super({ worker: "python", files, isReusable: true, graceMilliseconds: 1500 });
@@ -21,21 +19,12 @@ export class PythonRuntime extends Supervisor {
   }
 
   /**
-   * @param {Program} program
-   * @param {number} keptBytes
-   */
-  start(program, keptBytes) {
-    this.#running = program;
-    return super.start(program, keptBytes);
-  }
-
-  /**
    * @param {string} lines
    * @param {number} limit
    */
   async listen(lines, limit) {
     const heard = await super.listen(lines, limit);
-    if (this.#running && heard.some(({ kind }) => kind === "deep")) this.#running.hasOverflowed = true;
+    if (this.program && heard.some(({ kind }) => kind === "deep")) this.program.hasOverflowed = true;
     return heard;
   }
 }

@@ -5,6 +5,7 @@ import { withoutTypes } from "./typescript.js";
 
 /** @import { Sources } from "./types.js" */
 
+/** @extends {Supervisor<unknown>} */
 export class ScriptRuntime extends Supervisor {
   constructor() {
     super({ worker: "script", isReusable: false, graceMilliseconds: 50 });

@@ -17,15 +17,18 @@ const FEWEST_KEPT = 2000;
  * @property {number} graceMilliseconds How long past the limit it is given to stop a call by itself.
  */
 
+/** @template Program */
 export class Supervisor {
+  /** The last to be started. @type {Program | undefined} */
+  program;
+  /** Of what each of its calls prints. */
+  keptBytes = 0;
+
   #options;
   /** @type {Thread | undefined} */
   #thread;
   /** Settles once that thread has started its runtime. @type {Promise<unknown> | undefined} */
   #booted;
-  /** Sent with the first limit, which its loading must keep to. @type {unknown} */
-  #unsentProgram;
-  #keptBytes = 0;
   #printed = "";
   #isCut = false;
   #lastLimit = 0;
@@ -47,15 +50,15 @@ export class Supervisor {
   }
 
   /**
-   * @param {unknown} program
-   * @param {number} keptBytes Of what each call prints.
+   * @param {Program} program
+   * @param {number} keptBytes
    */
   async start(program, keptBytes) {
     await this.#booted?.catch(() => {});
     if (!(await this.#makeIdle())) await this.#boot();
-    await this.#thread?.ask({ kind: "open", program });
-    this.#unsentProgram = program;
-    this.#keptBytes = keptBytes;
+    await this.#thread?.ask({ kind: "open", program, wantsPrints: keptBytes > 0 });
+    this.program = program;
+    this.keptBytes = keptBytes;
     this.#printed = "";
     this.#isCut = false;
   }
@@ -68,14 +71,7 @@ export class Supervisor {
   async listen(lines, limit) {
     const thread = this.#thread;
     if (!thread) throw new Error("it was stopped");
-    thread.send({
-      kind: "run",
-      program: this.#unsentProgram,
-      wantsPrints: this.#keptBytes > 0,
-      lines,
-      limit,
-    });
-    this.#unsentProgram = undefined;
+    thread.send({ kind: "run", lines, limit });
     this.#lastLimit = limit;
 
     const deadline = performance.now() + limit + this.#options.graceMilliseconds;
@@ -118,7 +114,7 @@ export class Supervisor {
 
   /** @param {string} text */
   #keep(text) {
-    const most = Math.max(this.#keptBytes, FEWEST_KEPT);
+    const most = Math.max(this.keptBytes, FEWEST_KEPT);
     this.#printed += text;
     this.#isCut ||= this.#printed.length > most;
     this.#printed = this.#printed.slice(-most);

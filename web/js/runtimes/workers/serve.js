@@ -2,7 +2,7 @@
 
 import { replyToEach } from "./port.js";
 
-/** @import { Driver, Message } from "../types.js" */
+/** @import { Driver, Message, Output } from "../types.js" */
 
 /** The work pauses this often, so that an order to drop it can get in. */
 const WORK_MILLISECONDS = 10;
@@ -29,6 +29,8 @@ function pause() {
 class Server {
   #port;
   #driver;
+  /** It is loaded with the first run, whose limit it must keep to. @type {{program: unknown, output: Output} | undefined} */
+  #unloaded;
   /** @type {string[]} */
   #waiting = [];
   #limit = 0;
@@ -56,6 +58,7 @@ class Server {
     }
     if (kind === "open") {
       await this.#driver.open?.(program);
+      this.#unloaded = { program, output: { isWanted: wantsPrints, write: this.#print.bind(this) } };
       return {};
     }
     if (kind === "drop") {
@@ -63,14 +66,18 @@ class Server {
       return wantsReply ? { isUsable: this.#isUsable } : undefined;
     }
     this.#limit = limit;
-    if (program) {
-      const output = { isWanted: wantsPrints, write: this.#print.bind(this) };
-      const started = now();
-      this.#post(await this.#driver.load(program, output, limit), started);
-    }
+    await this.#load();
     this.#waiting.push(...lines.split("\n").slice(0, -1));
     if (!this.#isWorking) await this.#work();
     return undefined;
+  }
+
+  async #load() {
+    if (!this.#unloaded) return;
+    const { program, output } = this.#unloaded;
+    this.#unloaded = undefined;
+    const started = now();
+    this.#post(await this.#driver.load(program, output, this.#limit), started);
   }
 
   async #work() {

@@ -61,8 +61,10 @@ function originalLine(line, column = LAST_COLUMN) {
 const describe = (error) => errors.describe(error, SOURCE, util.inspect, originalLine);
 
 /** @param {unknown} error */
-const report = (error) =>
-  say(/allocation failed/.test(describe(error)) ? "memory" : "error", describe(error));
+function report(error) {
+  const text = describe(error);
+  say(/allocation failed/.test(text) ? "memory" : "error", text);
+}
 
 function plainScript() {
   const text = fs.readFileSync(SOURCE, "utf8");
