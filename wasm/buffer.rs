@@ -1,4 +1,4 @@
-//! How JSON gets in and out of WebAssembly. `web/js/shared/engine/wasm.js` is the other side.
+//! How JSON gets in and out of WebAssembly. `web/js/shared/engine/engine.js` is the other side.
 //!
 //! The page asks for room, writes its request there, and reads the reply from the same buffer.
 

@@ -38,44 +38,38 @@ struct Licence {
     text: String,
 }
 
-struct Notice {
-    library: String,
-    text: String,
-}
+/// For each different notice, the libraries that it is for.
+type Notices = BTreeMap<String, Vec<String>>;
 
-/// Each different notice, under the names of the libraries that it is for.
+/// Each different notice, under the names of its libraries.
 pub fn licences(npm_libraries: &BTreeSet<String>) -> Result<String> {
-    let mut notices = npm_notices(npm_libraries)?;
-    notices.extend(crate_notices()?);
+    let mut notices = Notices::new();
+    add_npm_libraries(&mut notices, npm_libraries)?;
+    add_crates(&mut notices)?;
 
-    let mut libraries_by_text: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for Notice { library, text } in &notices {
-        libraries_by_text
-            .entry(text.trim())
-            .or_default()
-            .push(library);
-    }
     let mut licences = String::new();
-    for (text, libraries) in libraries_by_text {
+    for (text, libraries) in notices {
         licences += &format!("\n{}:\n\n{text}\n", libraries.join(", "));
     }
     Ok(licences + STANDARD_LIBRARY)
 }
 
-fn npm_notices(libraries: &BTreeSet<String>) -> Result<Vec<Notice>> {
-    let mut notices = Vec::new();
+fn add(notices: &mut Notices, library: &str, text: &str) {
+    let libraries = notices.entry(text.trim().to_owned()).or_default();
+    libraries.push(library.to_owned());
+}
+
+fn add_npm_libraries(notices: &mut Notices, libraries: &BTreeSet<String>) -> Result<()> {
     for library in libraries {
         let files = ["LICENSE", "LICENSE-MIT"].map(|name| format!("node_modules/{library}/{name}"));
         let text = files.iter().find_map(|file| fs::read_to_string(file).ok());
-        notices.push(Notice {
-            library: library.clone(),
-            text: text.with_context(|| format!("found no licence for {library}"))?,
-        });
+        let text = text.with_context(|| format!("found no licence for {library}"))?;
+        add(notices, library, &text);
     }
-    Ok(notices)
+    Ok(())
 }
 
-fn crate_notices() -> Result<Vec<Notice>> {
+fn add_crates(notices: &mut Notices) -> Result<()> {
     // Where a crate offers a choice, MIT is the shortest.
     let bundle = cargo("bundle-licenses --format json --prefer MIT").context(ADVICE)?;
     let bundle: Bundle = serde_json::from_str(&bundle)?;
@@ -85,7 +79,6 @@ fn crate_notices() -> Result<Vec<Notice>> {
          --edges normal,no-proc-macro --prefix none"
     ))?;
 
-    let mut notices = Vec::new();
     for found in bundle.third_party_libraries {
         let library = format!("{} v{}", found.package_name, found.package_version);
         if !linked
@@ -96,13 +89,10 @@ fn crate_notices() -> Result<Vec<Notice>> {
         }
         for Licence { text } in found.licenses {
             ensure!(text != NO_TEXT, "found no licence for {library}");
-            notices.push(Notice {
-                library: library.clone(),
-                text,
-            });
+            add(notices, &library, &text);
         }
     }
-    Ok(notices)
+    Ok(())
 }
 
 /// What Cargo prints when it is run with these arguments.

@@ -28,7 +28,7 @@ const METHODS: [(&str, &str); 3] = [
     ("memo", "listings/memo"),
     ("sweep", "listings"),
 ];
-const LANGUAGES: [(&str, &str); 5] = [
+const LISTINGS: [(&str, &str); 5] = [
     ("python", "frog_jump.py"),
     ("javascript", "frog_jump.js"),
     ("java", "FrogJump.java"),
@@ -78,7 +78,7 @@ fn screen(name: &str) -> Result<String> {
 fn listings() -> Result<Value> {
     let mut listings = Map::new();
     for (method, folder) in METHODS {
-        for (language, file) in LANGUAGES {
+        for (language, file) in LISTINGS {
             listings.insert(
                 format!("{method} {language}"),
                 fs::read_to_string(format!("{folder}/{file}"))?.into(),

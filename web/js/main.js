@@ -51,8 +51,7 @@ const learn = new Learn({
   async check(exercise) {
     goTo("check");
     const check = await startCheck();
-    if (exercise) check?.openExercise(exercise);
-    else check?.leaveExercise();
+    check?.openExercise(exercise);
   },
 });
 

@@ -23,7 +23,7 @@ export class Exercises {
     this.#drafts = drafts;
     this.#controls = controls;
     onPress(byId("restart-exercise"), () => controls.put(drafts.starter(drafts.slot), "Started again."));
-    onPress(byId("leave-exercise"), () => this.leave());
+    onPress(byId("leave-exercise"), () => this.open(undefined));
     onPress(byId("next-exercise"), () => this.open(this.#next()?.name));
   }
 
@@ -37,10 +37,6 @@ export class Exercises {
     // The button that led here is out of sight.
     byId("check").focus({ preventScroll: true });
     scrollTo(0, 0);
-  }
-
-  leave() {
-    this.open(undefined);
   }
 
   /** @param {Report | undefined} report Only if it is of the code in the editor. */

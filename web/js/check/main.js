@@ -115,8 +115,7 @@ export function start(host) {
   if ("wasPressed" in byId("check")) check();
   return {
     show: getReady,
-    openExercise: (/** @type {string} */ name) => exercises.open(name),
-    leaveExercise: () => exercises.leave(),
+    openExercise: (/** @type {string | undefined} */ name) => exercises.open(name),
   };
 }
 

@@ -1,15 +1,11 @@
 // Draws where the checking stands: the buttons, the progress, and whether the report still holds.
 
 import { byId, find, setText, setUsable } from "../shared/dom.js";
-import { describeProblem } from "../shared/problem.js";
+import { drawProblem } from "../shared/problem.js";
 
-/** @import { Problem } from "../shared/engine/types.js" */
 /** @import { Checks } from "./checks.js" */
 
 const bar = find("progress-bar", HTMLProgressElement);
-
-/** @type {Problem | undefined} */
-let drawnProblem;
 
 /**
  * @param {Checks} checks
@@ -28,11 +24,7 @@ export function drawStatus({ running, trouble, problem }, canCheck) {
     else bar.value = done;
   }
   setText("trouble", trouble);
-
-  if (problem === drawnProblem) return;
-  drawnProblem = problem;
-  byId("my-stones").setAttribute("aria-invalid", String(Boolean(problem)));
-  byId("my-problem").replaceChildren(...(problem ? describeProblem(problem) : []));
+  drawProblem("my-stones", "my-problem", problem);
 }
 
 /** @param {number} megabytes */

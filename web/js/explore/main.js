@@ -1,6 +1,6 @@
 // Joins the parts of Explore: the controls change the desk, the engine makes a scene of it, and the views draw that.
 
-import { byId, find, setText, stillness } from "../shared/dom.js";
+import { byId, find, setText } from "../shared/dom.js";
 import { drawLegend } from "../shared/pictures/legend.js";
 import { RiverView } from "../shared/pictures/river.js";
 import { drawTable } from "../shared/pictures/table.js";
@@ -110,7 +110,7 @@ export class Explore {
     drawSwitches(desk);
     drawAnswer(desk);
     if (desk.isSmallChange) this.#river.keepPlace(river, scene);
-    this.#river.draw(river, scene, stillness.matches ? NO_LEAP : leapDuration, this.#clickHint);
+    this.#river.draw(river, scene, leapDuration, this.#clickHint);
     drawLegend(byId("legend"), "river", find("river", SVGSVGElement));
     if (isHidden) this.#clearSide();
     else this.#drawSide(scene);

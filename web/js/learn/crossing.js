@@ -1,10 +1,11 @@
 // The first step, in which the learner is the frog.
 
 import { byId, find, onPress, setUsable } from "../shared/dom.js";
+import { LEAP_MILLISECONDS } from "../shared/pictures/frog.js";
 import { drawLegend } from "../shared/pictures/legend.js";
 import { RiverView } from "../shared/pictures/river.js";
 import { SMALL_RIVER } from "./moments.js";
-import { bringReplyIntoSight, drawReply, leapDuration } from "./reply.js";
+import { bringReplyIntoSight, drawReply } from "./reply.js";
 
 /** @import { Moments } from "./moments.js" */
 
@@ -46,7 +47,7 @@ export class Crossing {
 
   /** @param {number} position */
   #jumpTo(position) {
-    this.#move([...this.#path, position], leapDuration());
+    this.#move([...this.#path, position], LEAP_MILLISECONDS);
   }
 
   /**

@@ -1,7 +1,8 @@
 // A step with a question. Any answer gets its own reply, and the picture then shows what happens.
 
 import { byId, onPress } from "../shared/dom.js";
-import { bringReplyIntoSight, drawReply, leapDuration } from "./reply.js";
+import { LEAP_MILLISECONDS } from "../shared/pictures/frog.js";
+import { bringReplyIntoSight, drawReply } from "./reply.js";
 
 /** @import { Picture } from "./types.js" */
 
@@ -30,7 +31,7 @@ export class Prediction {
   #answer(chosen) {
     this.#isAnswered = true;
     for (const button of this.#buttons) button.setAttribute("aria-pressed", String(button === chosen));
-    this.#picture(true, leapDuration());
+    this.#picture(true, LEAP_MILLISECONDS);
     drawReply(this.#lesson, chosen.getAttribute("value") ?? "");
     bringReplyIntoSight(this.#lesson);
   }

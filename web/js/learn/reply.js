@@ -1,9 +1,6 @@
 // What the page says to a learner's move. The words stand in the markup, where a browser can translate them.
 
 import { byId, stillness } from "../shared/dom.js";
-import { LEAP_MILLISECONDS } from "../shared/pictures/frog.js";
-
-export const leapDuration = () => (stillness.matches ? 0 : LEAP_MILLISECONDS);
 
 /**
  * Shows the reply to this move, and the point of the step, which follows every reply.

@@ -1,6 +1,7 @@
 // The ways for code to outlast its tab, and the question before a tab is closed without them.
 
 import { byId, find, grouped, html, onPress, setText } from "../../shared/dom.js";
+import { saveFile } from "../../shared/save-file.js";
 import { LANGUAGES, nameOf } from "../languages.js";
 import { note, refuse } from "./note.js";
 
@@ -11,8 +12,6 @@ import { note, refuse } from "./note.js";
 
 const NO_STORAGE =
   "This browser does not let the page keep your code. Download it before you reload or leave.";
-/** A browser may fetch a download some time after the click. */
-const DOWNLOAD_MILLISECONDS = 60_000;
 
 const keepBox = find("keep", HTMLInputElement);
 const otherChoice = find("other-kept", HTMLSelectElement);
@@ -78,9 +77,7 @@ export class Keeping {
 
   #download() {
     const draft = this.#drafts.current;
-    const href = URL.createObjectURL(new Blob([draft.text], { type: "application/octet-stream" }));
-    html("a", { href, download: nameOf(draft) }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+    saveFile(nameOf(draft), draft.text, "application/octet-stream");
 
     // A frame with no origin may be forbidden to download, and is not told.
     if (origin === "null" && window !== top) {

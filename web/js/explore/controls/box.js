@@ -1,10 +1,9 @@
 // The box of stones, and all that changes it.
 
 import { byId, find, grouped, onPress, setText, setUsable } from "../../shared/dom.js";
-import { describeProblem } from "../../shared/problem.js";
+import { drawProblem } from "../../shared/problem.js";
 import { listenToUndoKeys } from "./undo-keys.js";
 
-/** @import { Problem } from "../../shared/engine/types.js" */
 /** @import { Desk } from "../../shared/state/desk.js" */
 
 const READ_AFTER_MILLISECONDS = 15;
@@ -23,8 +22,6 @@ const position = find("position", HTMLInputElement);
 
 export class Box {
   #desk;
-  /** @type {Problem | undefined} */
-  #shownProblem;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -100,10 +97,7 @@ export class Box {
     const { text, index } = this.#desk.box;
     if (box.value !== text) box.value = text;
     setText("stones-in-print", forPrint(this.#desk));
-    box.setAttribute("aria-invalid", String(Boolean(problem)));
-    if (problem !== this.#shownProblem)
-      byId("problem").replaceChildren(...(problem ? describeProblem(problem) : []));
-    this.#shownProblem = problem;
+    drawProblem("stones", "problem", problem);
     // The name of an example can give its answer away.
     const isExample = !isHidden && [...presets.options].some(({ value }) => value === text);
     presets.value = isExample ? text : "";

@@ -1,7 +1,8 @@
 // What leaves the page: a link, a saved copy, a listing.
 
 import { copy, toClipboard } from "../../shared/clipboard.js";
-import { byId, html, onPress, setText } from "../../shared/dom.js";
+import { byId, onPress, setText } from "../../shared/dom.js";
+import { saveFile } from "../../shared/save-file.js";
 import { wholePage } from "../../shared/unpack.js";
 
 /** @import { Content } from "../../shared/engine/types.js" */
@@ -33,9 +34,7 @@ export function listenToSharing(desk, { listings }, page) {
   onPress(byId("save"), async () => {
     if (!desk.settle()) return setText("shared", `Not saved. ${BOX_FIRST}`);
     const source = await sourceOf(/** @type {Element} */ (page));
-    const href = URL.createObjectURL(new Blob([desk.saved(source)], { type: "text/html" }));
-    html("a", { href, download: "frog-jump.html" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile("frog-jump.html", desk.saved(source), "text/html");
     setText("shared", noteOnSaving(desk));
   });
   onPress(byId("copy-link"), async () => {

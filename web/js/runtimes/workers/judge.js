@@ -1,6 +1,6 @@
 // The judge, as WebAssembly. It has a worker to itself because a guess can take it seconds.
 
-import { engineOf } from "../../shared/engine/wasm.js";
+import { engineOf } from "../../shared/engine/engine.js";
 import { replyToEach } from "./port.js";
 
 /** @import { Engine } from "../../shared/engine/types.js" */

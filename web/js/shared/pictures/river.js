@@ -1,6 +1,6 @@
 // Draws a scene: the water, the stones with their arrivals, the arcs and the frog.
 
-import { svg } from "../dom.js";
+import { stillness, svg } from "../dom.js";
 import { chipsFor } from "./chips.js";
 import { frogAt, leap } from "./frog.js";
 import { Layout } from "./layout.js";
@@ -100,6 +100,7 @@ export class RiverView {
     this.#heldDrawing = this.#isPressed ? () => this.draw(river, scene, 0, clickHint) : undefined;
     if (this.#isPressed) return;
     const picture = this.#picture;
+    const duration = stillness.matches ? 0 : leapDuration;
     const shown = picture.getBoundingClientRect();
     // A picture that is hidden, or on its way out, has no room to draw in.
     if (shown.height === 0 || shown.width < LEAST_WIDTH) return;
@@ -125,7 +126,7 @@ export class RiverView {
       }),
       ...layout.shown.map((column) => drawColumn(column, river.stones, scene, clickHint)),
       ...arcs.map((arc) => arc.line),
-      ...drawFrog(river.stones, scene, layout, size, leapDuration, arcs.find((arc) => arc.current)?.height),
+      ...drawFrog(river.stones, scene, layout, size, duration, arcs.find((arc) => arc.current)?.height),
       ...arcs.flatMap((arc) => arc.tag ?? []),
       ...(scene.obstacle ? drawObstacle(scene.obstacle, layout) : []),
     );
