@@ -1,5 +1,6 @@
 //! `cargo page`: builds `frog-jump.html` from `web/`, the listings, and the library as WebAssembly.
 
+mod facts;
 mod licences;
 mod scripts;
 #[path = "../stamp.rs"]
@@ -27,7 +28,7 @@ const METHODS: [(&str, &str); 3] = [
     ("memo", "listings/memo"),
     ("sweep", "listings"),
 ];
-const LANGUAGES: [(&str, &str); 5] = [
+const LISTINGS: [(&str, &str); 5] = [
     ("python", "frog_jump.py"),
     ("javascript", "frog_jump.js"),
     ("java", "FrogJump.java"),
@@ -41,6 +42,7 @@ const WORKERS: [&str; 5] = ["compiler", "cpp", "judge", "python", "script"];
 fn main() -> Result<()> {
     env::set_current_dir(ROOT)?;
     let content = json!({ "listings": listings()?, "mistakes": mistakes::for_the_page() });
+    facts::write()?;
     build_webassembly()?;
     let mut bundler = Bundler::default();
     let parts = [
@@ -76,7 +78,7 @@ fn screen(name: &str) -> Result<String> {
 fn listings() -> Result<Value> {
     let mut listings = Map::new();
     for (method, folder) in METHODS {
-        for (language, file) in LANGUAGES {
+        for (language, file) in LISTINGS {
             listings.insert(
                 format!("{method} {language}"),
                 fs::read_to_string(format!("{folder}/{file}"))?.into(),

@@ -1,11 +1,11 @@
 // The common mistakes as exercises: the card's title and river above the editor, and the way on.
 
-import { exerciseOf, stonesOf } from "../model/exercise.js";
-import { byId, onPress, setText } from "../views/dom.js";
+import { byId, onPress, setText } from "../shared/dom.js";
+import { exerciseOf, stonesOf } from "../shared/exercise.js";
 
-/** @import { Mistake } from "../model/types.js" */
-/** @import { DraftControls } from "./draft-controls.js" */
-/** @import { Drafts } from "./drafts.js" */
+/** @import { Mistake } from "../shared/engine/types.js" */
+/** @import { DraftControls } from "./drafts/controls.js" */
+/** @import { Drafts } from "./drafts/drafts.js" */
 /** @import { Report } from "./types.js" */
 
 export class Exercises {
@@ -23,7 +23,7 @@ export class Exercises {
     this.#drafts = drafts;
     this.#controls = controls;
     onPress(byId("restart-exercise"), () => controls.put(drafts.starter(drafts.slot), "Started again."));
-    onPress(byId("leave-exercise"), () => this.leave());
+    onPress(byId("leave-exercise"), () => this.open(undefined));
     onPress(byId("next-exercise"), () => this.open(this.#next()?.name));
   }
 
@@ -37,10 +37,6 @@ export class Exercises {
     // The button that led here is out of sight.
     byId("check").focus({ preventScroll: true });
     scrollTo(0, 0);
-  }
-
-  leave() {
-    this.open(undefined);
   }
 
   /** @param {Report | undefined} report Only if it is of the code in the editor. */

@@ -1,14 +1,15 @@
 // Joins the parts of Check. This bundle is packed in the page, and is run when Check is first shown.
 
-import { exerciseOf } from "../model/exercise.js";
-import { byId, onPress, setText } from "../views/dom.js";
+import { Checker } from "../runtimes/checker.js";
+import { byId, onPress, setText } from "../shared/dom.js";
+import { exerciseOf } from "../shared/exercise.js";
 import { Checks, isSameCheck } from "./checks.js";
-import { DraftControls } from "./draft-controls.js";
-import { Drafts } from "./drafts.js";
+import { DraftControls } from "./drafts/controls.js";
+import { Drafts } from "./drafts/drafts.js";
+import { Keeping } from "./drafts/keeping.js";
 import { drawElsewhere, languageOutOfReach, offerTestCases } from "./elsewhere.js";
 import { Exercises } from "./exercises.js";
-import { Hints } from "./hints.js";
-import { Keeping } from "./keeping.js";
+import { Hints } from "./hints/hints.js";
 import { ReportView } from "./report.js";
 import { drawDownload, drawStatus, publish } from "./status.js";
 
@@ -18,7 +19,8 @@ import { drawDownload, drawStatus, publish } from "./status.js";
 export function start(host) {
   const mistakes = host.content.mistakes.list;
   const drafts = new Drafts(mistakes.map(exerciseOf));
-  const checks = new Checks({ onChange: draw, onEnd: ended });
+  const checker = new Checker();
+  const checks = new Checks(checker, { onChange: draw, onEnd: ended });
   const reportView = new ReportView(host);
   const controls = new DraftControls(drafts, { onChange: edited, onOtherSolution, onSubmit: check });
   const keeping = new Keeping(drafts, controls);
@@ -59,7 +61,7 @@ export function start(host) {
   }
 
   function getReady() {
-    checks.prepare(drafts.current.language);
+    checker.prepare(drafts.current.language);
     askForDownload();
   }
 
@@ -76,7 +78,7 @@ export function start(host) {
 
   async function askForDownload() {
     const { language } = drafts.current;
-    const megabytes = await checks.megabytesToDownload(language);
+    const megabytes = await checker.megabytesToDownload(language);
     if (language === drafts.current.language) drawDownload(megabytes);
   }
 
@@ -113,8 +115,7 @@ export function start(host) {
   if ("wasPressed" in byId("check")) check();
   return {
     show: getReady,
-    openExercise: (/** @type {string} */ name) => exercises.open(name),
-    leaveExercise: () => exercises.leave(),
+    openExercise: (/** @type {string | undefined} */ name) => exercises.open(name),
   };
 }
 

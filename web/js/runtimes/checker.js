@@ -1,26 +1,29 @@
 // Checks a solution in this browser. The judge decides everything, and this only does as it asks.
 
-import { unpackBytes } from "../model/unpack.js";
+import { unpackBytes } from "../shared/unpack.js";
 import { CppRuntime } from "./cpp.js";
 import { download, keptFiles, megabytesToDownload } from "./downloads.js";
 import { PythonRuntime } from "./python.js";
 import { ScriptRuntime } from "./script.js";
 import { Thread } from "./thread.js";
 
-export { DownloadError } from "./downloads.js";
-
-/** @import { Problem } from "../model/types.js" */
+/** @import { Problem } from "../shared/engine/types.js" */
 /** @import { Progress, Runtime } from "./types.js" */
 
 /** @typedef {{language: string, name: string, text: string, rivers: string, failedBefore: string}} Job */
+
+const scriptRuntime = new ScriptRuntime();
 
 /** @type {Record<string, (files: Record<string, ArrayBuffer>) => Runtime>} */
 const RUNTIMES = {
   python: (files) => new PythonRuntime(files),
   cpp: (files) => new CppRuntime(files),
-  javascript: () => new ScriptRuntime(),
-  typescript: () => new ScriptRuntime(),
+  javascript: () => scriptRuntime,
+  typescript: () => scriptRuntime,
 };
+
+/** @param {string} language */
+export const canRun = (language) => language in RUNTIMES;
 
 export class Checker {
   /** @type {Map<string, Runtime>} */
@@ -35,7 +38,7 @@ export class Checker {
    * @param {string} language
    */
   prepare(language) {
-    if (this.#preparations.has(language) || this.#runtimes.has(language)) return;
+    if (!canRun(language) || this.#preparations.has(language) || this.#runtimes.has(language)) return;
     const preparation = keptFiles(language).then((files) => {
       if (!files) return void this.#preparations.delete(language);
       const runtime = RUNTIMES[language](files);
