@@ -98,7 +98,7 @@ fn cpp_with_no_sanitizers_library_is_stopped_where_the_site_would_stop_it() {
         (last_member, "line 2"),
         (
             include_str!("../solutions/runtime_error/signed_overflow.cpp"),
-            "line 10",
+            "line 11",
         ),
         (
             include_str!("../solutions/runtime_error/overruns_a_raw_array.cpp"),
@@ -106,7 +106,7 @@ fn cpp_with_no_sanitizers_library_is_stopped_where_the_site_would_stop_it() {
         ),
         (
             include_str!("../solutions/undefined/grows_the_vector_it_walks.cpp"),
-            "line 7",
+            "line 8",
         ),
     ];
     for compiler in ["g++", "clang++"] {

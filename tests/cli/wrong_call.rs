@@ -46,7 +46,7 @@ class Solution:
 #[test]
 fn a_key_that_two_states_share() {
     let source = include_str!("../solutions/wrong_answer/key_is_a_sum.py");
-    let told = "go(3, 1). It returned False on line 11, \
+    let told = "go(3, 1). It returned False on line 12, \
                 but on 4 (index 3) after a jump of 1 the frog can cross: 4 → 6 → 7.";
     assert_told(source, Some(told));
 }

@@ -29,7 +29,7 @@ export const fileAt = (path) => ({ name: basename(path), text: readFileSync(path
 /** For each language a right file and a faulty one, with a part of what the report must say. */
 const MAIN_PATH = [
   ["listings/frog_jump.js", "accepted", /no failure in/],
-  ["tests/solutions/compile_error/missing_bracket.js", "compile_error", /missing_bracket.js:2/],
+  ["tests/solutions/compile_error/missing_bracket.js", "compile_error", /missing_bracket.js:3/],
   ["tests/solutions/accepted/parameter_properties.ts", "accepted", /no failure/],
   ["tests/solutions/wrong_answer/least_and_greatest.ts", "wrong_answer", /least and the greatest/],
   ["listings/memo/frog_jump.py", "accepted", /no failure/],

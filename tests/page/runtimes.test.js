@@ -110,7 +110,7 @@ test("what never ends, or grows without end, gets its verdict", async () => {
     ["a.py", solution("time_limit/no_memo.py"), "time_limit", /no memo/],
     ["a.py", solution("runtime_error/jump_of_zero.py"), "runtime_error", /jump of 0/],
     ["a.py", solution("memory_limit/table_by_position.py"), "memory_limit", /by position/],
-    ["a.cpp", solution("runtime_error/overruns_a_raw_array.cpp"), "runtime_error", /a.cpp:12/],
+    ["a.cpp", solution("runtime_error/overruns_a_raw_array.cpp"), "runtime_error", /a.cpp:13/],
     [
       "a.cpp",
       "int table[9000][9000];\nbool canCross(vector<int>& s) { return vector<int>(1 << 28, s[1])[s[1]] + table[1][s[1]]++; }",
@@ -149,8 +149,8 @@ async function assertReports(cases) {
 test("what the site would stop is not accepted", () =>
   assertReports([
     ["wrong_answer/deep_and_capped.py", "not_checked", /Not fully checked[^]*no failure in/],
-    ["runtime_error/signed_overflow.cpp", "runtime_error", /signed integer overflow[^]*line 10/],
-    ["undefined/grows_the_set_it_walks.cpp", "runtime_error", /container that it walks[^]*line 7/],
+    ["runtime_error/signed_overflow.cpp", "runtime_error", /signed integer overflow[^]*line 11/],
+    ["undefined/grows_the_set_it_walks.cpp", "runtime_error", /container that it walks[^]*line 8/],
   ]));
 
 test("what is narrow or missing in a browser fails nothing, and is not put down to the site", () =>
@@ -163,9 +163,9 @@ test("what is narrow or missing in a browser fails nothing, and is not put down 
 
 test("a file that does not compile is told why", () =>
   assertReports([
-    ["compile_error/static_never_defined.cpp", "compile_error", /never defined[^]*line 2/],
-    ["compile_error/brace_not_closed.js", "compile_error", /still open[^]*line 3/],
-    ["compile_error/brace_not_closed.ts", "compile_error", /still open[^]*line 2/],
+    ["compile_error/static_never_defined.cpp", "compile_error", /never defined[^]*line 3/],
+    ["compile_error/brace_not_closed.js", "compile_error", /still open[^]*line 4/],
+    ["compile_error/brace_not_closed.ts", "compile_error", /still open[^]*line 3/],
     ["compile_error/curly_quotes.js", "compile_error", /U\+201C/],
     ["accepted/method_alone.py", "accepted", /took away the indent/],
   ]));

@@ -1,37 +1,32 @@
 //! Every file in `tests/solutions`, and every listing of the page, gets its verdict.
 //! `mistakes.rs` sees to those in `listings/mistakes`.
 
-mod listed;
+mod wanted;
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use listed::{CAPS, FAULTS, REMARKS, REPAIRED_BY_SOME, REPAIRS};
-use serde_json::{Value, json};
+use serde_json::Value;
+use wanted::Wanted;
 
 use crate::support::{PYTHON, ROOT, command, finish, has_programs};
 
-fn assert_repairs_as_listed(name: &str, result: &Value) {
-    let repairs = result["repairs"].as_array().unwrap().iter();
-    let told: Vec<String> = repairs
-        .map(|repair| format!("{} {}", repair["kind"].as_str().unwrap(), repair["line"]))
-        .collect();
-    let listed = REPAIRS
-        .iter()
-        .find(|listed| listed.0 == name)
-        .map_or("", |listed| listed.1);
-    assert!(
-        told.join(", ") == listed || REPAIRED_BY_SOME.contains(&name),
-        "{result}"
-    );
-}
+/// The listings are shown in the page, so they have no line that says what they must get.
+const LISTINGS: [(&str, &str); 3] = [
+    ("listings", "# wanted: accepted"),
+    ("listings/memo", "# wanted: accepted"),
+    (
+        "listings/recursion",
+        "# wanted: time_limit; most stones: 2000; mistake: no_memo",
+    ),
+];
 
-fn assert_cap_as_listed(name: &str, result: &Value) {
-    let listed = CAPS.iter().find(|listed| listed.0 == name);
-    let cap = listed.map(|&(_, measure, wrong_from)| {
-        json!({"measure": measure, "right_up_to": wrong_from - 1, "wrong_from": wrong_from})
-    });
-    assert_eq!(result["cap"], json!(cap), "{name}");
+struct Solution {
+    /// From the root of the repository.
+    path: PathBuf,
+    /// What the judge is given.
+    text: String,
+    wanted: Wanted,
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
@@ -41,33 +36,102 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .map(|entry| entry.unwrap().path())
 }
 
-fn assert_as_listed(result: &Value) {
-    let file = Path::new(result["file"].as_str().unwrap());
-    let [name, folder] =
-        [file, file.parent().unwrap()].map(|path| path.file_name().unwrap().to_str().unwrap());
-    let remark = REMARKS
-        .iter()
-        .find(|remark| remark.0 == name)
-        .map(|remark| remark.1);
-    let verdict = result["verdict"].as_str();
-    assert_repairs_as_listed(name, result);
-    assert_cap_as_listed(name, result);
+fn test_solutions() -> Vec<Solution> {
+    let mut solutions = Vec::new();
+    for folder in entries(&Path::new(ROOT).join("tests/solutions")) {
+        for file in entries(&folder) {
+            let whole = fs::read_to_string(&file).unwrap();
+            let (first_line, text) = whole.split_once('\n').unwrap_or_default();
+            let Some(wanted) = Wanted::parse(first_line) else {
+                panic!("{file:?} has no valid first line: see CONTRIBUTING.md");
+            };
+            assert!(
+                folder.ends_with(&wanted.verdict),
+                "{file:?} is not in the folder of its verdict"
+            );
+            solutions.push(Solution {
+                path: file.strip_prefix(ROOT).unwrap().to_owned(),
+                text: text.to_owned(),
+                wanted,
+            });
+        }
+    }
+    solutions
+}
+
+fn listings() -> Vec<Solution> {
+    let mut solutions = Vec::new();
+    for (folder, first_line) in LISTINGS {
+        for file in entries(&Path::new(ROOT).join(folder)).filter(|entry| entry.is_file()) {
+            solutions.push(Solution {
+                path: file.strip_prefix(ROOT).unwrap().to_owned(),
+                text: fs::read_to_string(file).unwrap(),
+                wanted: Wanted::parse(first_line).unwrap(),
+            });
+        }
+    }
+    solutions
+}
+
+fn solutions_in(extension: &str) -> Vec<Solution> {
+    let mut solutions = test_solutions();
+    solutions.extend(listings());
+    solutions.retain(|solution| solution.path.extension().unwrap_or_default() == extension);
+    assert!(solutions.len() >= 4);
+    solutions
+}
+
+fn assert_repairs(wanted: &Wanted, result: &Value) {
+    let mut told = Vec::new();
+    for repair in result["repairs"].as_array().unwrap() {
+        let kind = repair["kind"].as_str().unwrap().to_owned();
+        told.push((kind, repair["line"].as_u64().unwrap() as usize));
+    }
+    assert!(
+        told == wanted.repairs || wanted.allows_any_repairs,
+        "{result}"
+    );
+}
+
+fn assert_failure(solution: &Solution, result: &Value) {
+    let wanted = &solution.wanted;
+    let mistake = wanted.mistake.as_deref();
+    assert_eq!(result["verdict"], wanted.verdict, "{result}");
+    assert_eq!(result["mistake"].as_str(), mistake, "{result}");
+
+    let stones: Vec<u64> = serde_json::from_value(result["river"].clone()).unwrap_or_default();
+    assert!(stones.len() <= wanted.most_stones, "{result}");
+    assert_eq!(stones.is_empty(), wanted.most_stones == 0, "{result}");
+    let expected = frog_jump::can_cross(&stones).ok();
+    assert_eq!(result["expected"].as_bool(), expected, "{result}");
+
+    if let Some(line) = wanted.error_line {
+        let place = format!("{}:{line}", solution.path.file_name().unwrap().display());
+        assert!(result["error"].to_string().contains(&place), "{result}");
+    }
+    let is_ever_right = !matches!(mistake, Some("inverted" | "not_a_boolean"));
+    assert_eq!(
+        result["right_on"].is_array(),
+        wanted.verdict == "wrong_answer" && is_ever_right,
+        "{result}"
+    );
+}
+
+fn assert_as_wanted(solution: &Solution, result: &Value) {
+    let wanted = &solution.wanted;
+    assert_repairs(wanted, result);
+    assert_eq!(result["cap"], wanted.cap, "{result}");
     let error = result["error"].to_string();
     for ours in ["frog_jump_", "solution.", "import java.util.function"] {
         assert!(!error.contains(ours), "{result}");
     }
-    match folder {
-        "accepted" | "listings" | "memo" => assert_eq!(verdict, Some("accepted"), "{result}"),
-        "recursion" => {
-            assert_eq!(
-                [&result["verdict"], &result["mistake"]],
-                ["time_limit", "no_memo"],
-                "{result}"
-            )
-        }
+
+    let verdict = result["verdict"].as_str();
+    let remark = wanted.remark.as_deref();
+    match wanted.verdict.as_str() {
+        "accepted" => assert_eq!(verdict, Some("accepted"), "{result}"),
         "too_new" => assert!(
-            verdict == Some("accepted")
-                || verdict.is_none() && result["error"].to_string().contains("later"),
+            verdict == Some("accepted") || verdict.is_none() && error.contains("later"),
             "{result}"
         ),
         "undefined" => assert!(
@@ -75,84 +139,47 @@ fn assert_as_listed(result: &Value) {
             "{result}"
         ),
         "not_checked" => {
-            return assert!(
-                verdict.is_none() && result["error"].to_string().contains(remark.unwrap()),
-                "{result}"
-            );
+            let reason = remark.expect("a file that is not checked needs a remark");
+            assert!(verdict.is_none() && error.contains(reason), "{result}");
+            return;
         }
-        _ => {
-            let &(_, most_stones, mistake, line) =
-                FAULTS.iter().find(|fault| fault.0 == name).expect(name);
-            let stones: Vec<u64> =
-                serde_json::from_value(result["river"].clone()).unwrap_or_default();
-            assert_eq!(
-                (verdict, result["mistake"].as_str()),
-                (Some(folder), mistake),
-                "{result}"
-            );
-            assert!(
-                stones.len() <= most_stones && stones.is_empty() == (most_stones == 0),
-                "{result}"
-            );
-            assert_eq!(
-                result["expected"].as_bool(),
-                frog_jump::can_cross(&stones).ok()
-            );
-            assert!(
-                line.is_none_or(|line| result["error"]
-                    .to_string()
-                    .contains(&format!("{name}:{line}"))),
-                "{result}"
-            );
-            let is_ever_right = !matches!(mistake, Some("inverted" | "not_a_boolean"));
-            assert_eq!(
-                result["right_on"].is_array(),
-                folder == "wrong_answer" && is_ever_right,
-                "{result}"
-            );
-        }
+        _ => assert_failure(solution, result),
     }
-    assert_eq!(
-        result["notes"].as_array().unwrap().len(),
-        usize::from(remark.is_some()),
-        "{result}"
-    );
-    assert!(
-        result["notes"].to_string().contains(remark.unwrap_or("")),
-        "{result}"
-    );
+
+    let notes = &result["notes"];
+    let note_count = notes.as_array().unwrap().len();
+    assert_eq!(note_count, usize::from(remark.is_some()), "{result}");
+    assert!(notes.to_string().contains(remark.unwrap_or("")), "{result}");
 }
 
 /// `first_on_path` is a folder of tools to use in place of the usual ones.
-fn check_language(extension: &str, tools: &[&str], first_on_path: Option<&Path>) {
-    if !has_programs(
-        &format!("the .{extension} solutions with {}", tools.join(" and ")),
-        tools,
-    ) {
+fn check(solutions: &[Solution], tools: &[&str], first_on_path: Option<&Path>) {
+    let what = format!("{} solutions with {}", solutions.len(), tools.join(" and "));
+    if !has_programs(&what, tools) {
         return;
     }
-    let root = Path::new(ROOT);
-    let folders = entries(&root.join("tests/solutions"))
-        .chain(["listings", "listings/memo", "listings/recursion"].map(|folder| root.join(folder)));
-    let files: Vec<_> = folders
-        .flat_map(|folder| entries(&folder))
-        .filter(|file| file.extension().is_some_and(|own| own == extension))
-        .collect();
-    let usual_path = std::env::var_os("PATH").unwrap();
-    let path = std::env::join_paths(
-        first_on_path
-            .map(Path::to_owned)
-            .into_iter()
-            .chain(std::env::split_paths(&usual_path)),
-    )
-    .unwrap();
-    let results = finish(
-        command(&["check", "--json"]).args(&files).env("PATH", path),
-        b"",
-    )
-    .json_lines();
-    assert!(files.len() >= 4 && results.len() == files.len());
-    results.iter().for_each(assert_as_listed);
+    let copies = tempfile::tempdir().unwrap();
+    let mut judge = command(&["check", "--json"]);
+    judge.current_dir(copies.path());
+    for solution in solutions {
+        let copy = copies.path().join(&solution.path);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::write(&copy, &solution.text).unwrap();
+        judge.arg(copy);
+    }
+    if let Some(folder) = first_on_path {
+        let mut folders = vec![folder.to_owned()];
+        folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+        judge.env("PATH", env::join_paths(folders).unwrap());
+    }
+
+    let results = finish(&mut judge, b"").json_lines();
+    assert_eq!(results.len(), solutions.len());
+    for solution in solutions {
+        let is_its_own =
+            |result: &&Value| Path::new(result["file"].as_str().unwrap()).ends_with(&solution.path);
+        assert_as_wanted(solution, results.iter().find(is_its_own).unwrap());
+    }
 }
 
 #[test]
@@ -167,37 +194,39 @@ fn every_mistake_has_a_program_that_gets_its_name_and_a_row_in_the_docs() {
         }
     }
     assert!(names.contains(&"greedy".to_owned()), "{names:?}");
+    let solutions = test_solutions();
     for name in names {
-        assert!(FAULTS.iter().any(|fault| fault.2 == Some(&name)), "{name}");
+        let gets_it = |solution: &Solution| solution.wanted.mistake.as_ref() == Some(&name);
+        assert!(solutions.iter().any(gets_it), "{name}");
         assert!(docs.contains(&format!("`{name}`")), "{name}");
     }
 }
 
 #[test]
 fn python() {
-    check_language("py", &[PYTHON], None);
+    check(&solutions_in("py"), &[PYTHON], None);
 }
 
 #[test]
 fn javascript() {
-    check_language("js", &["node"], None);
+    check(&solutions_in("js"), &["node"], None);
 }
 
 #[test]
 fn typescript() {
-    check_language("ts", &["node", "esbuild"], None);
+    check(&solutions_in("ts"), &["node", "esbuild"], None);
 }
 
 #[test]
 fn java() {
-    check_language("java", &["javac"], None);
+    check(&solutions_in("java"), &["javac"], None);
 }
 
 /// What the files must get depends on AddressSanitizer, which MinGW lacks.
 #[cfg(unix)]
 #[test]
 fn cpp() {
-    check_language("cpp", &["g++"], None);
+    check(&solutions_in("cpp"), &["g++"], None);
 }
 
 /// As on macOS, where `g++` is a name for this pair.
@@ -214,16 +243,16 @@ fn cpp_with_clang_and_its_library() {
         "the .cpp solutions with libc++",
         (!has_library).then_some("libc++"),
     ) {
-        check_language("cpp", &["clang++"], Some(tools.path()));
+        check(&solutions_in("cpp"), &["clang++"], Some(tools.path()));
     }
 }
 
 #[test]
 fn rust() {
-    check_language("rs", &["rustc"], None);
+    check(&solutions_in("rs"), &["rustc"], None);
 }
 
 #[test]
 fn go() {
-    check_language("go", &["go"], None);
+    check(&solutions_in("go"), &["go"], None);
 }

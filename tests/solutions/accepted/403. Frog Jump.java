@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: package_line 2, unneeded_import 4, unneeded_import 5, unused_code 7, own_tests 9
 package leetcode.hard;
 
 import org.junit.jupiter.api.Test;

@@ -1,3 +1,4 @@
+// wanted: accepted
 class Solution {
   canCross = (stones) => {
     const at = new Map(stones.map((s) => [s, new Set()]));

@@ -1,3 +1,4 @@
+// wanted: accepted
 var canCross = function (stones) {
   const last = stones.at(-1);
   const isStone = new Uint8Array(Math.floor(last / 2) + 1);

@@ -1,3 +1,4 @@
+# wanted: accepted
 try:
     class Solution:
         def canCross(self, stones):

@@ -1,3 +1,4 @@
+// wanted: accepted
 class Solution {
     set<pair<int, int>> seen;
 

@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: older_edition 4
 impl Solution {
     pub fn can_cross(stones: Vec<i32>) -> bool {
         let gen = 1;

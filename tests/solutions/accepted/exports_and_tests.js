@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: unneeded_import 3, earlier_version 5, own_tests 20
 const assert = require("assert");
 const { expect } = require("a-test-framework-that-is-not-here");
 

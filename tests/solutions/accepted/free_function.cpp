@@ -1,3 +1,4 @@
+// wanted: accepted
 namespace frog {
 bool can_cross(const std::vector<long long>& stones) {
     map<long long, set<long long>> arrivals{{0, {0}}};

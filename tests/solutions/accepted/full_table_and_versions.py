@@ -1,3 +1,4 @@
+# wanted: accepted
 class Solution:
     def canCross(self, stones):
         return True

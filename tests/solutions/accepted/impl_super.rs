@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: unneeded_import 5, package_line 7
 //! A module of a larger crate.
 #![allow(dead_code)]
 

@@ -1,3 +1,4 @@
+// wanted: accepted
 class Solution {
     unordered_set<uint_fast32_t> seen;
 

@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: package_line 2, unneeded_import 3, unneeded_import 4, unused_code 6, own_tests 7
 package a.b;
 import org.junit.jupiter.api.*;
 import org.slf4j.Logger;

@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: unneeded_import 3, unneeded_import 4, earlier_version 6, own_tests 30
 #include <bits/stdc++.h>
 #include "../common/helpers.h"
 #include <gtest/gtest.h>

@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: any
 import { strict as assert } from "node:assert";
 import type { Stones } from "./types";
 

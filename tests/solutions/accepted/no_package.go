@@ -1,3 +1,4 @@
+// wanted: accepted
 func canCross(stones []int) bool {
 	seen := map[[2]int]struct{}{}
 	var search func(stone, k int) bool

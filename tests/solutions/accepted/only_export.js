@@ -1,3 +1,4 @@
+// wanted: accepted
 module.exports = function (stones) {
   const at = new Map(stones.map((s) => [s, new Set()]));
   at.get(0).add(0);

@@ -1,3 +1,4 @@
+// wanted: accepted
 #include <vector>
 #include <unordered_map>
 #include <unordered_set>

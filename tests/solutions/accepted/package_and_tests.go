@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: package_line 2, unneeded_import 5, unneeded_import 6, unneeded_import 8, earlier_version 15, own_tests 36
 package problem0403
 
 import (

@@ -1,3 +1,4 @@
+// wanted: accepted
 class Memo {
   private seen = new Map<number, number>();
   size = () => this.n + this.m;

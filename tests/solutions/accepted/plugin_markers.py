@@ -1,3 +1,4 @@
+# wanted: accepted
 # @lc app=leetcode id=403 lang=python3
 # def canCross(self): this one is only a comment
 

@@ -1,3 +1,4 @@
+# wanted: accepted; repairs: python_2 6, python_2 16
 class Solution(object):
     def canCross(self, stones):
         arrivals = dict((stone, set()) for stone in stones)

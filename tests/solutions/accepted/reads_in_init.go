@@ -1,3 +1,4 @@
+// wanted: accepted
 package main
 
 import "fmt"

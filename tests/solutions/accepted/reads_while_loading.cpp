@@ -1,3 +1,4 @@
+// wanted: accepted
 #include <bits/stdc++.h>
 using namespace std;
 int init = [] {

@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: own_tests 2
 const input = require("fs").readFileSync("in.txt", "utf8") + require("fs").readFileSync(0, "utf8");
 console.log(input);
 const canCross = function (stones) {

@@ -1,3 +1,4 @@
+// wanted: accepted
 const Infinity = 2 ** 31;
 var crypto;
 class Set {

@@ -1,3 +1,4 @@
+# wanted: accepted; repairs: unneeded_import 4, python_2 11, own_tests 16
 import unittest
 
 import a_test_framework_that_is_not_here as framework

@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: package_line 6
 use std::collections::BTreeSet;
 
 pub struct Solution;

@@ -1,3 +1,4 @@
+// wanted: accepted; repairs: earlier_version 2
 class Solution {
     public boolean canCross(int[] stones) {
         return true;

@@ -1,3 +1,4 @@
+// wanted: accepted
 const { Deque } = require("@datastructures-js/deque");
 process.on("exit", () => {});
 var canCross = function (stones) {

@@ -1,3 +1,4 @@
+// wanted: accepted
 #define V2
 #ifdef V1
 class Solution {

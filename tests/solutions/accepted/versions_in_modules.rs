@@ -1,3 +1,4 @@
+// wanted: accepted
 pub trait Solution {
     fn can_cross(stones: &[usize]) -> bool;
 }

@@ -1,3 +1,4 @@
+// wanted: compile_error; line: 5
 class Solution {
 public:
     bool canCross(vector<int>& stones) {

@@ -1,3 +1,4 @@
+// wanted: compile_error; line: 4
 var canCross = function (stones) {
   for (const stone of stones) {
     if (stone > 1) {

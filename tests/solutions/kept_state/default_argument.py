@@ -1,3 +1,4 @@
+# wanted: kept_state; most stones: 3
 def canCross(stones, position=0, k=0, dead_ends=set()):
     if position == stones[-1]:
         return True

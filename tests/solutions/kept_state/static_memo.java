@@ -1,3 +1,4 @@
+// wanted: kept_state; most stones: 2
 class Solution {
     static Map<String, Boolean> memo = new HashMap<>();
 

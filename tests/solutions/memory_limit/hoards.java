@@ -1,3 +1,4 @@
+// wanted: memory_limit; most stones: 2
 class Solution {
     public boolean canCross(int[] stones) {
         List<long[]> hoard = new ArrayList<>();

@@ -1,3 +1,4 @@
+# wanted: memory_limit; most stones: 2; mistake: sized_by_position
 class Solution:
     def canCross(self, stones):
         arrivals = [()] * (stones[-1] + 1)

@@ -1,3 +1,4 @@
+// wanted: not_checked; remark: com.google.common
 import com.google.common.collect.Sets;
 class Solution {
     public boolean canCross(int[] stones) {

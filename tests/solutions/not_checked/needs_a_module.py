@@ -1,3 +1,4 @@
+# wanted: not_checked; remark: a_package_that_is_not_here
 import a_package_that_is_not_here as np
 
 

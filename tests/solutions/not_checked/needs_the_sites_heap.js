@@ -1,3 +1,4 @@
+// wanted: not_checked; remark: @datastructures-js/heap
 var canCross = function (stones) {
   const arrivals = new Map(stones.map((s) => [s, new Set()]));
   try {

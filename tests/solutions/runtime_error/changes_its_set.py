@@ -1,3 +1,4 @@
+# wanted: runtime_error; most stones: 2; mistake: changes_while_looping; line: 7
 class Solution:
     def canCross(self, stones):
         at = {s: set() for s in stones}

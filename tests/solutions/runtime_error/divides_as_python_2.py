@@ -1,3 +1,4 @@
+# wanted: runtime_error; most stones: 2; line: 4; remark: looks like Python 2
 class Solution(object):
     def canCross(self, stones):
         stones[len(stones)/2]

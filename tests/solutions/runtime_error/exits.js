@@ -1,3 +1,4 @@
+// wanted: runtime_error; most stones: 2
 function canCross() {
   process.exit(3);
 }

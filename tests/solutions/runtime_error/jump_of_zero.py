@@ -1,3 +1,4 @@
+# wanted: runtime_error; most stones: 3; mistake: jump_of_zero; line: 8
 class Solution:
     def canCross(self, stones):
         @cache

@@ -1,3 +1,4 @@
+// wanted: runtime_error; most stones: 2; line: 8
 interface Stone {
   jumps: number[];
 }

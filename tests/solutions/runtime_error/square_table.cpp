@@ -1,3 +1,4 @@
+// wanted: runtime_error; most stones: 3; mistake: square_table; line: 11
 class Solution {
 public:
     bool canCross(vector<int>& stones) {

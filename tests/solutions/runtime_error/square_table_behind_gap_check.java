@@ -1,3 +1,4 @@
+// wanted: runtime_error; most stones: 4; mistake: square_table; line: 11
 class Solution {
     public boolean canCross(int[] stones) {
         int n = stones.length;

@@ -1,3 +1,4 @@
+// wanted: runtime_error; most stones: 1110; mistake: table_too_short; cap: stones 1103
 class Solution {
    public:
     int dp[1101][1101];

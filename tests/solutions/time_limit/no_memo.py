@@ -1,3 +1,4 @@
+# wanted: time_limit; most stones: 48; mistake: no_memo
 class Solution:
     def canCross(self, stones):
         if any(stones[i] - stones[i - 1] > i for i in range(1, len(stones))):

@@ -1,3 +1,4 @@
+# wanted: too_new
 class Solution:
     def canCross(self, stones):
         list(batched(stones,2))

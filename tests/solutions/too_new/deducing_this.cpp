@@ -1,3 +1,4 @@
+// wanted: too_new
 class Solution {
    public:
     bool canCross(vector<int>& stones) {

@@ -1,3 +1,4 @@
+// wanted: too_new
 class Solution {
     public boolean canCross(int[] stones) {
         List.of(1).getLast();

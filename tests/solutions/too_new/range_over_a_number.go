@@ -1,3 +1,4 @@
+// wanted: too_new
 func canCross(stones []int) bool {
 	for range 3 {
 	}

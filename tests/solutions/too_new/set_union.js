@@ -1,3 +1,4 @@
+// wanted: too_new
 var canCross = function (stones) {
   new Set().union(new Set());
   const at = new Map(stones.map((s) => [s, new Set()]));

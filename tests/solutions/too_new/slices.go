@@ -1,3 +1,4 @@
+// wanted: too_new
 func canCross(stones []int) bool {
 	_ = slices.Max(stones)
 	at := map[int]map[int]bool{}

@@ -1,3 +1,4 @@
+// wanted: undefined
 class Solution {
 public:
     bool canCross(vector<int>& stones) {

@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 2; mistake: always_false
 var canCross = function(stones) {
   const here = new Set(stones);
   const dead = new Set();

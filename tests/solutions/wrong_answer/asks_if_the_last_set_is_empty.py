@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 2; mistake: inverted
 class Solution:
     def canCross(self, stones):
         came = {stone: set() for stone in stones}

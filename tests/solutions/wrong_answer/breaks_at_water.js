@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 3; mistake: stops_at_water
 var canCross = function(stones) {
   const came = new Map(stones.map((stone) => [stone, new Set()]));
   came.get(0).add(0);

@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 1002; mistake: caps_jumps; cap: speed 1001
 class Solution {
 public:
     bool canCross(vector<int>& stones) {

@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 30; mistake: boxed_integers; cap: position 128
 class Solution {
     public boolean canCross(int[] stones) {
         List<Integer> l = new ArrayList<>();

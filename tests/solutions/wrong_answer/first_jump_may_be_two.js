@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 2; mistake: first_jump
 var canCross = function (stones) {
   const arrivals = new Map(stones.map((stone) => [stone, new Set()]));
   arrivals.get(0).add(1);

@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 6; mistake: gives_up_at_a_stone
 func canCross(stones []int) bool {
 	arrivals := map[int]map[int]bool{0: {0: true}}
 	for _, stone := range stones {

@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 6; mistake: greedy
 impl Solution {
     pub fn can_cross(stones: Vec<i32>) -> bool {
         let (mut position, mut k) = (0, 0);

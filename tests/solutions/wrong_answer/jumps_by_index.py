@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 2; mistake: ignores_the_gaps
 class Solution:
     def canCross(self, stones):
         @cache

@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 6; mistake: overshoots
 class Solution:
     def canCross(self, stones):
         here = set(stones)

@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 1100; mistake: memo_key
 class Solution {
     Map<Integer, Boolean> m = new HashMap<>();
     public boolean canCross(int[] s) {

@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 11; mistake: least_and_greatest
 function canCross(stones: number[]): boolean {
   const speeds = new Map<number, [number, number]>([[0, [0, 0]]]);
   for (const stone of stones) {

@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 11; mistake: next_stones_only; cap: stones_passed_over 3
 class Solution {
     Set<String> dead = new HashSet<>();
 

@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 3; mistake: never_repeats
 class Solution:
     def canCross(self, stones):
         came = {stone: set() for stone in stones}

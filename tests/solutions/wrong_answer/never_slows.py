@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 4; mistake: never_slows
 def can_cross(stones):
     arrivals = defaultdict(set, {0: {0}})
     for stone in stones:

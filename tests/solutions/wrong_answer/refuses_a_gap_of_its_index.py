@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 3; mistake: refuses_early
 class Solution:
     def canCross(self, stones):
         for i in range(2, len(stones)):

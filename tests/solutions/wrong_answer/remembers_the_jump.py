@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 7; mistake: jump_without_stone
 class Solution:
     def canCross(self, stones):
         here = set(stones)

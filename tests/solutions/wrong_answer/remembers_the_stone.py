@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 5; mistake: stone_without_jump
 class Solution:
     def canCross(self, stones):
         seen = set()

@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 5; mistake: other_jumps
 class Solution:
     def canCross(self, stones):
         here = set(stones)

@@ -1,3 +1,4 @@
+# wanted: wrong_answer; most stones: 2; mistake: two_stones
 class Solution:
     def canCross(self, stones):
         if stones[1] != 1:

@@ -1,3 +1,4 @@
+// wanted: wrong_answer; most stones: 6; mistake: stops_at_a_slow_stone
 class Solution {
     public boolean canCross(int[] stones) {
         int n = stones.length;
