@@ -35,4 +35,4 @@ jobs:
       - run: rustup update stable --no-self-update
       - run: npm ci
       - run: npm install --global esbuild
-      - run: cargo test --locked --no-fail-fast
+      - run: cargo test --locked --no-fail-fast -- --include-ignored

@@ -267,6 +267,7 @@ fn a_report_hides_the_home_folder_and_the_other_submissions() {
 }
 
 #[test]
+#[ignore = "slow: a whole check in every language"]
 fn a_report_accepts_every_language_with_the_real_toolchains() {
     if !can_test(1, &TOOLCHAINS) {
         return;

@@ -62,6 +62,7 @@ fn a_compiler_that_fails_everything_blames_no_one() {
 }
 
 #[test]
+#[ignore = "slow: waits for a sanitizer that hangs"]
 fn cpp_does_without_a_sanitizer_that_is_refused_or_hangs_and_says_so() {
     if !has_programs("C++ with no sanitizer", &["g++"]) {
         return;
@@ -88,6 +89,7 @@ fn cpp_does_without_a_sanitizer_that_is_refused_or_hangs_and_says_so() {
 }
 
 #[test]
+#[ignore = "slow: builds each file with two compilers"]
 fn cpp_with_no_sanitizers_library_is_stopped_where_the_site_would_stop_it() {
     if !has_programs("C++ with no sanitizer", &["g++", "clang++"]) {
         return;
@@ -215,6 +217,7 @@ fn python_answers_through_a_shim_that_drops_percent_signs() {
 }
 
 #[test]
+#[ignore = "slow: builds twice with an empty cache"]
 fn go_uses_its_module_and_keeps_a_cache_where_it_can() {
     if has_programs("Go's surroundings", &["go"]) {
         let solution = "package frog\nimport \"example.invalid/m/internal/sweep\"\nfunc canCross(stones []int) bool { return sweep.Run(stones) }";

@@ -18,6 +18,13 @@ fn browser(variable: &str, names: &[&str]) -> Option<PathBuf> {
         .or_else(|| names.iter().find_map(|name| which::which(name).ok()))
 }
 
+fn chromium() -> Option<PathBuf> {
+    browser(
+        "CHROMIUM",
+        &["chromium", "chromium-browser", "google-chrome"],
+    )
+}
+
 fn run_in_node(what: &str, files: &[&str], browser: Option<PathBuf>) {
     let needs = [
         ("Node.js", which::which("node").is_ok()),
@@ -96,14 +103,19 @@ fn the_model_without_a_browser() {
 }
 
 #[test]
-fn in_chromium() {
+fn a_sample_in_chromium() {
+    let files = ["links", "frame", "exercises"];
+    run_in_node("a sample of the page in Chromium", &files, chromium());
+}
+
+#[test]
+#[ignore = "slow: opens every screen, and runs every language in Chromium"]
+fn the_rest_in_chromium() {
     let files = [
         "editing",
         "watching",
         "sharing",
-        "links",
         "input",
-        "frame",
         "screens",
         "learn",
         "mistakes",
@@ -114,20 +126,13 @@ fn in_chromium() {
         "scripts",
         "drafts",
         "editor",
-        "exercises",
         "old-browser",
     ];
-    run_in_node(
-        "the page in Chromium",
-        &files,
-        browser(
-            "CHROMIUM",
-            &["chromium", "chromium-browser", "google-chrome"],
-        ),
-    );
+    run_in_node("the page in Chromium", &files, chromium());
 }
 
 #[test]
+#[ignore = "slow: runs every language in Firefox"]
 fn in_firefox() {
     run_in_node(
         "the page in Firefox",
@@ -138,6 +143,7 @@ fn in_firefox() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: runs the main paths in WebKit"]
 fn in_webkit() {
     run_in_node(
         "the page in WebKit",

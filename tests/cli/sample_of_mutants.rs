@@ -8,6 +8,7 @@ const SEED: u64 = 0x9E37_79B9_7F4A_7C15;
 const SAMPLE_SIZE: usize = 24;
 
 #[test]
+#[ignore = "slow: checks many mutants"]
 fn each_fails_unless_it_is_still_right_and_none_gets_a_wrong_guess() {
     if !has_programs("the mutants", &[PYTHON, "node", "javac", "g++"]) {
         return;

@@ -21,6 +21,29 @@ const LISTINGS: [(&str, &str); 3] = [
     ),
 ];
 
+/// Of the languages with many files, a plain `cargo test` checks only these.
+const SAMPLE: &[&str] = &[
+    "listings/frog_jump.py",
+    "tests/solutions/accepted/tests_on_load.py",
+    "tests/solutions/compile_error/missing_colon.py",
+    "tests/solutions/not_checked/needs_a_module.py",
+    "tests/solutions/runtime_error/jump_of_zero.py",
+    "tests/solutions/time_limit/no_memo.py",
+    "tests/solutions/wrong_answer/looks_back_20.py",
+    "listings/frog_jump.js",
+    "tests/solutions/accepted/exports_and_tests.js",
+    "tests/solutions/compile_error/missing_bracket.js",
+    "tests/solutions/wrong_answer/first_jump_may_be_two.js",
+    "listings/FrogJump.java",
+    "tests/solutions/accepted/403. Frog Jump.java",
+    "tests/solutions/compile_error/missing_semicolon.java",
+    "tests/solutions/runtime_error/square_table_pushed.java",
+    "listings/frog_jump.cpp",
+    "tests/solutions/accepted/member_array_and_main.cpp",
+    "tests/solutions/compile_error/unknown_name.cpp",
+    "tests/solutions/runtime_error/square_table.cpp",
+];
+
 struct Solution {
     /// From the root of the repository.
     path: PathBuf,
@@ -78,6 +101,22 @@ fn solutions_in(extension: &str) -> Vec<Solution> {
     solutions.extend(listings());
     solutions.retain(|solution| solution.path.extension().unwrap_or_default() == extension);
     assert!(solutions.len() >= 4);
+    solutions
+}
+
+fn is_in_sample(solution: &Solution) -> bool {
+    SAMPLE.iter().any(|path| solution.path == Path::new(path))
+}
+
+fn sample_in(extension: &str) -> Vec<Solution> {
+    let mut solutions = solutions_in(extension);
+    solutions.retain(is_in_sample);
+    solutions
+}
+
+fn rest_in(extension: &str) -> Vec<Solution> {
+    let mut solutions = solutions_in(extension);
+    solutions.retain(|solution| !is_in_sample(solution));
     solutions
 }
 
@@ -203,13 +242,25 @@ fn every_mistake_has_a_program_that_gets_its_name_and_a_row_in_the_docs() {
 }
 
 #[test]
-fn python() {
-    check(&solutions_in("py"), &[PYTHON], None);
+fn a_sample_of_python() {
+    check(&sample_in("py"), &[PYTHON], None);
 }
 
 #[test]
-fn javascript() {
-    check(&solutions_in("js"), &["node"], None);
+#[ignore = "slow: checks many files in Python"]
+fn the_rest_of_python() {
+    check(&rest_in("py"), &[PYTHON], None);
+}
+
+#[test]
+fn a_sample_of_javascript() {
+    check(&sample_in("js"), &["node"], None);
+}
+
+#[test]
+#[ignore = "slow: checks many files in JavaScript"]
+fn the_rest_of_javascript() {
+    check(&rest_in("js"), &["node"], None);
 }
 
 #[test]
@@ -218,20 +269,34 @@ fn typescript() {
 }
 
 #[test]
-fn java() {
-    check(&solutions_in("java"), &["javac"], None);
+fn a_sample_of_java() {
+    check(&sample_in("java"), &["javac"], None);
+}
+
+#[test]
+#[ignore = "slow: checks many files in Java"]
+fn the_rest_of_java() {
+    check(&rest_in("java"), &["javac"], None);
 }
 
 /// What the files must get depends on AddressSanitizer, which MinGW lacks.
 #[cfg(unix)]
 #[test]
-fn cpp() {
-    check(&solutions_in("cpp"), &["g++"], None);
+fn a_sample_of_cpp() {
+    check(&sample_in("cpp"), &["g++"], None);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "slow: checks many files in C++"]
+fn the_rest_of_cpp() {
+    check(&rest_in("cpp"), &["g++"], None);
 }
 
 /// As on macOS, where `g++` is a name for this pair.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: builds every file in C++ again"]
 fn cpp_with_clang_and_its_library() {
     use std::os::unix::fs::PermissionsExt;
     let tools = tempfile::tempdir().unwrap();
