@@ -27,6 +27,9 @@ pub enum Event {
 }
 
 impl Event {
+    /// After a message of any other kind, a worker drops the rivers that were sent ahead.
+    pub const SURVIVED_KINDS: [&str; 6] = ["offers", "ready", "answer", "truth", "calls", "error"];
+
     /// From the two parts of a message.
     pub fn parse(kind: &str, text: String) -> Self {
         match kind {

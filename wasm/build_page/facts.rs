@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::Result;
-use frog_jump::check::{MOST_SOURCE_BYTES, USUAL_MIB, languages};
+use frog_jump::check::{Event, MOST_SOURCE_BYTES, USUAL_MIB, languages};
 use serde_json::json;
 
 /// It is committed, so that the type checker and the tests need no build.
@@ -15,12 +15,14 @@ pub fn write() -> Result<()> {
         let (key, title, endings) = (language.key, language.name, json!(language.extensions));
         rows += &format!("  {key}: {{ title: {title:?}, endings: {endings} }},\n");
     }
+    let survived = Event::SURVIVED_KINDS;
     let module = format!(
         "\
 // `cargo page` writes this file from the library. To change it, see `wasm/build_page/facts.rs`.
 
 export const MOST_SOURCE_BYTES = {MOST_SOURCE_BYTES};
 export const MEMORY_LIMIT_MIB = {USUAL_MIB};
+export const SURVIVED_KINDS = {survived:?};
 
 /** The usual ending is first. @type {{Record<string, {{title: string, endings: string[]}}>}} */
 // prettier-ignore

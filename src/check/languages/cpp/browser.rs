@@ -5,28 +5,31 @@ use std::time::Duration;
 use crate::check::hosts::browser::toolchains::{InBrowser, USE_THE_COMMAND, toolchain};
 use crate::check::machine::driver_files;
 use crate::check::source::Draft;
-use crate::check::{Limitation, Slowness};
+use crate::check::{Limitation, Slowness, USUAL_MIB};
 
 /// As the command builds it, but for the sanitizer. The stack comes first, so that an overflow traps.
 /// Without `-flto`, a global table is written out as zeros, which takes 10 s for 2,001 x 2,001.
-/// The memory is the limit of 512 MiB, and 64 MiB of stack.
 const CLANG_OPTIONS: &str = "-std=c++23 -O1 -flto -fno-exceptions -gline-tables-only \
     -Wno-everything -Werror=shift-count-overflow -fno-color-diagnostics \
     -DONLINE_JUDGE -I . -include frog_jump_in_browser.h \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
     -fexperimental-library -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE \
     -Xclang -fsanitize=array-bounds,return,signed-integer-overflow -fstrict-flex-arrays=3 \
-    -mexec-model=reactor -Wl,--stack-first,-z,stack-size=67108864,--max-memory=603979776";
+    -mexec-model=reactor -Wl,--stack-first";
+const STACK_BYTES: u64 = 64 << 20;
 
 /// Watching every read and write is slow, so only a file that may need it gets it.
 const GUARD_OPTIONS: &str = "-include frog_jump_guards.h -Xclang -fsanitize-coverage-type=1 \
     -Xclang -fsanitize-coverage-trace-loads -Xclang -fsanitize-coverage-trace-stores";
 
 pub fn options_for(draft: &Draft) -> String {
+    let memory_bytes = (USUAL_MIB << 20) + STACK_BYTES;
+    let options =
+        format!("{CLANG_OPTIONS} -Wl,-z,stack-size={STACK_BYTES},--max-memory={memory_bytes}");
     if draft.has_arrays_made_with_new() {
-        format!("{CLANG_OPTIONS} {GUARD_OPTIONS}")
+        format!("{options} {GUARD_OPTIONS}")
     } else {
-        CLANG_OPTIONS.to_owned()
+        options
     }
 }
 

@@ -1,5 +1,6 @@
 // What every worker that runs solutions does: it queues the lines that come, and posts a message for each.
 
+import { SURVIVED_KINDS } from "../../shared/facts.js";
 import { replyToEach } from "./port.js";
 
 /** @import { Driver, Message, Output } from "../types.js" */
@@ -11,8 +12,6 @@ const PROMPT_PRINTS = 100;
 const PRINT_MILLISECONDS = 30;
 /** More than the page keeps, so that it can tell that they were cut. */
 const MOST_UNPOSTED = 1 << 16;
-/** After any other, the program is given no more lines. */
-const SURVIVED = ["offers", "ready", "answer", "truth", "error", "calls"];
 
 /** The solution shares these globals, and may replace them. */
 export const now = performance.now.bind(performance);
@@ -102,7 +101,7 @@ class Server {
     this.#port.postMessage({ printed: this.#unposted, message, milliseconds: now() - started });
     this.#unposted = "";
     this.#printsOfThisCall = 0;
-    if (!SURVIVED.includes(message.kind)) this.#waiting = [];
+    if (!SURVIVED_KINDS.includes(message.kind)) this.#waiting = [];
     if (message.kind === "deep" || message.kind === "exit") this.#isUsable = false;
   }
 
