@@ -102,9 +102,10 @@ export class Checks {
 
     this.problem = problem;
     if (report) this.finished = { draft, report };
-    if (report?.verdict === "accepted") this.#failedBefore = "";
+    if (report?.data.verdict === "accepted") this.#failedBefore = "";
     // A river that fails only after others shows nothing alone.
-    if (report?.river) this.#failedBefore = report.river.earlier.length === 0 ? report.river.text : "";
+    if (report?.river_text)
+      this.#failedBefore = report.data.earlier_rivers.length === 0 ? report.river_text : "";
   }
 }
 

@@ -46,7 +46,7 @@ export class Exercises {
     byId("exercise").hidden = !mistake;
     setText("exercise-river", mistake ? stonesOf(mistake) : "");
 
-    byId("next-exercise").hidden = !mistake || report?.verdict !== "accepted";
+    byId("next-exercise").hidden = !mistake || report?.data.verdict !== "accepted";
     const next = this.#next();
     setText("next-exercise", next ? `Next exercise: ${next.title}` : "That was the last. Now write your own");
   }

@@ -99,7 +99,7 @@ export function start(host) {
     reportView.draw(report);
     drawElsewhere(draft, { isAsked: isCurrent, lacksItsDownload });
     exercises.draw(currentReport);
-    const isOfUse = !drafts.isInExercise && report?.verdict !== "accepted";
+    const isOfUse = !drafts.isInExercise && report?.data.verdict !== "accepted";
     hints.draw(draft.language, { isPanelEmpty: !report, isOfUse });
     controls.editor.markLines(currentReport ? exercises.linesToMark(currentReport) : []);
     publish(isCurrent ? finished : undefined);

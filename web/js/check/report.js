@@ -24,10 +24,8 @@ export class ReportView {
   constructor({ engine, content, explore, showMistake }) {
     this.#engine = engine;
     this.#mistakes = content.mistakes.list;
-    onFollow(find("to-card", HTMLAnchorElement), () => showMistake(this.#drawn?.guess?.mistake ?? ""));
-    onPress(byId("copy-river"), () =>
-      copy(JSON.stringify(this.#drawn?.river?.stones), "river-note", "Copied."),
-    );
+    onFollow(find("to-card", HTMLAnchorElement), () => showMistake(this.#drawn?.data.mistake ?? ""));
+    onPress(byId("copy-river"), () => copy(JSON.stringify(this.#drawn?.data.river), "river-note", "Copied."));
     onPress(byId("to-explore"), () => this.#outcome && explore(this.#outcome.river.text));
     // This also draws a river that came while Check was out of sight.
     new ResizeObserver(() => this.#drawRiver()).observe(byId("failure"));
@@ -44,13 +42,13 @@ export class ReportView {
     byId("account").replaceChildren(...account(report));
     byId("own-cases").replaceChildren(...report.own_cases.map(({ fields }) => fieldList(fields)));
     byId("own-stones").hidden = report.own_cases.length === 0;
-    const card = this.#mistakes.find(({ name }) => name === report.guess?.mistake);
+    const card = this.#mistakes.find(({ name }) => name === report.data.mistake);
     byId("about-the-guess").hidden = !card;
     setText("to-card", card?.title ?? "");
     setText("river-note", "");
     byId("remarks").replaceChildren(...remarks(report));
 
-    this.#outcome = report.river && this.#engine({ outcome: { text: report.river.text } });
+    this.#outcome = report.river_text ? this.#engine({ outcome: { text: report.river_text } }) : null;
     byId("failure").hidden = !this.#outcome;
     this.#drawRiver();
     drawWrongCall(report.wrong_call);
@@ -91,7 +89,7 @@ function fieldList(fields) {
 function remarks({ notes, repairs_heading: heading, repairs, refusal }) {
   const parts = notes.map(paragraph);
   if (heading) {
-    const items = repairs.map(({ sentence }) => html("li", {}, sentence));
+    const items = repairs.map((sentence) => html("li", {}, sentence));
     parts.push(paragraph(heading), html("ul", {}, ...items));
   }
   if (refusal) parts.push(html("p", {}, html("strong", {}, refusal)));

@@ -38,9 +38,9 @@ export function drawDownload(megabytes) {
  */
 export function publish(finished) {
   const { dataset } = byId("report");
-  const mistake = finished?.report?.guess?.mistake;
+  const mistake = finished?.report?.data.mistake;
   if (mistake) dataset.mistake = mistake;
   else delete dataset.mistake;
-  if (finished) dataset.verdict = finished.report?.verdict ?? "not_checked";
+  if (finished) dataset.verdict = finished.report?.data.verdict ?? "not_checked";
   else delete dataset.verdict;
 }

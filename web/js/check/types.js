@@ -33,8 +33,17 @@
 /** @typedef {{sentence: string, legend: string, tree: TreeNode[]}} WrongCall */
 
 /**
- * @typedef {object} Report
+ * Of the fields of the command's JSON, those that the page uses.
+ * @typedef {object} Data
  * @property {string | null} verdict
+ * @property {number[] | null} river
+ * @property {number[][]} earlier_rivers
+ * @property {string | null} mistake
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {Data} data
  * @property {"right" | "slow" | "wrong" | "not_checked"} grade
  * @property {string} detail
  * @property {string} title
@@ -45,11 +54,10 @@
  * @property {string[]} explanation
  * @property {string[]} notes
  * @property {string | null} repairs_heading
- * @property {{sentence: string}[]} repairs
+ * @property {string[]} repairs
  * @property {string | null} refusal
- * @property {{stones: number[], text: string, earlier: number[][]} | null} river
+ * @property {string | null} river_text
  * @property {number | null} faulty_line
- * @property {{mistake: string} | null} guess
  * @property {WrongCall | null} wrong_call
  */
 
