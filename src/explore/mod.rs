@@ -1,6 +1,6 @@
 //! All that the page knows of the puzzle. It sends a [`ExploreRequest`] as JSON, and draws the reply.
 //!
-//! `web/js/model/types.js` describes the other side.
+//! `web/js/shared/engine/types.js` describes the other side.
 
 mod counts;
 mod editing;

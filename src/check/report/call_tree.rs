@@ -11,7 +11,7 @@ use crate::puzzle::text::words::grouped;
 const MOST_LEAVES: usize = 12;
 const MOST_ROWS: usize = 12;
 
-/// `TreeNode` in `web/js/model/types.js`. A parent comes before its children, which are in the
+/// `TreeNode` in `web/js/shared/engine/types.js`. A parent comes before its children, which are in the
 /// order of their calls.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -13,7 +13,7 @@ use crate::puzzle::text::words;
 /// A river of more stones is not written out in its label.
 const LONGEST_LABEL: usize = 8;
 
-/// `Mistakes` in `web/js/model/types.js`.
+/// `Mistakes` in `web/js/shared/engine/types.js`.
 pub fn for_the_page() -> Value {
     let list: Vec<Value> = LESSONS.iter().map(list_entry).collect();
     let mut lines = String::new();
