@@ -6,7 +6,7 @@ use super::Context;
 use super::findings::Remark;
 use super::judge::Verdict;
 use super::machine::Toolchain;
-use super::source::Draft;
+use super::source::{Draft, Stage};
 use super::trial::Trial;
 
 /// Each try may take seconds. A file needs one for each kind of repair, and a few more for its headers.
@@ -17,7 +17,10 @@ pub async fn until_settled(as_written: Draft, context: Context<'_>) -> Result<Tr
     let mut trials = Vec::new();
     let mut draft = as_written;
     for _ in 0..MOST_TRIES {
-        let trial = Trial::of(draft, context).await?;
+        let mut trial = Trial::of(draft, context).await?;
+        if let Some(previous) = trials.last() {
+            warn_of_overflow(previous, &mut trial);
+        }
         let next = next_draft(&trial, context.machine.toolchain());
         trials.push(trial);
         let Some(next) = next else {
@@ -45,15 +48,21 @@ fn next_draft(trial: &Trial, toolchain: &Toolchain) -> Option<Draft> {
     Some(next)
 }
 
+fn warn_of_overflow(previous: &Trial, trial: &mut Trial) {
+    if previous.draft.options.checks_overflow && !trial.draft.options.checks_overflow {
+        let line = previous
+            .findings
+            .faulty_line
+            .as_ref()
+            .map(|line| line.number);
+        trial.findings.remarks.push(Remark::Overflows { line });
+    }
+}
+
 /// The last trial, unless the changes that led to it did not help.
 fn without_needless_changes(mut trials: Vec<Trial>) -> Trial {
     trials.retain(|trial| !is_failed_experiment(trial));
-    let mut last = trials.pop().expect("the file as written is no experiment");
-    if !last.draft.options.checks_overflow {
-        let strict_line = trials.pop().and_then(|strict| strict.findings.faulty_line);
-        let line = strict_line.map(|line| line.number);
-        last.findings.remarks.push(Remark::Overflows { line });
-    }
+    let last = trials.pop().expect("the file as written is no experiment");
     let has_same_trouble =
         |earlier: &Trial| last.trouble.is_some() && earlier.trouble == last.trouble;
     trials.into_iter().find(has_same_trouble).unwrap_or(last)
@@ -65,6 +74,9 @@ fn is_failed_experiment(trial: &Trial) -> bool {
     let options = trial.draft.options;
     let is_accepted =
         trial.trouble.is_none() && trial.findings.judgement.verdict() == Some(Verdict::Accepted);
-    (options.is_older_edition && trial.trouble.is_some())
-        || (!options.checks_overflow && !is_accepted)
+    let does_not_build = trial
+        .trouble
+        .as_ref()
+        .is_some_and(|trouble| trouble.stage == Stage::Building);
+    (options.is_older_edition && does_not_build) || (!options.checks_overflow && !is_accepted)
 }

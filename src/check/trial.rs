@@ -49,40 +49,40 @@ impl Trial {
     }
 
     fn record(&mut self, why: NotLoaded) {
-        let draft = &self.draft;
-        let (stage, error, result) = match why {
+        match why {
             NotLoaded::DoesNotBuild(output) => {
-                let complaint = source::about_the_file(&output, draft.language, &draft.text);
+                let complaint =
+                    source::about_the_file(&output, self.draft.language, &self.draft.text);
                 if complaint.is_empty() {
-                    (
-                        Stage::BuildingOurCall,
-                        complaint,
-                        Err(CLASHES_WITH_OUR_CALL.to_owned()),
-                    )
+                    self.cannot_be_checked(Stage::BuildingOurCall, CLASHES_WITH_OUR_CALL);
                 } else {
-                    return self.record(NotLoaded::Fails(Reply::DoesNotCompile(complaint)));
+                    self.fails(Reply::DoesNotCompile(complaint));
                 }
             }
-            NotLoaded::Fails(Reply::DoesNotCompile(error)) => {
-                let reply = Reply::DoesNotCompile(draft.with_cause(error.clone()));
-                (Stage::Building, error, Ok(reply))
+            NotLoaded::Fails(reply) => self.fails(reply),
+            NotLoaded::Exits => self.cannot_be_checked(Stage::Loading, EXITS),
+            NotLoaded::HasNoFunction(meant) => {
+                self.cannot_be_checked(Stage::Calling, &nothing_to_call(&self.draft, meant));
             }
-            NotLoaded::Fails(reply) => {
-                let error = reply.error().unwrap_or_default().to_owned();
-                (Stage::Loading, error, Ok(reply))
-            }
-            NotLoaded::Exits => (Stage::Loading, String::new(), Err(EXITS.to_owned())),
-            NotLoaded::HasNoFunction(choice) => (
-                Stage::Calling,
-                String::new(),
-                Err(nothing_to_call(draft, choice)),
-            ),
-        };
-        self.trouble = Some(Trouble::new(stage, &error, draft.language));
-        match result {
-            Ok(reply) => self.findings.judgement = Judgement::before_any_call(reply),
-            Err(obstacle) => self.obstacle = Some(obstacle),
         }
+    }
+
+    fn fails(&mut self, reply: Reply) {
+        let error = reply.error().unwrap_or_default().to_owned();
+        let (stage, reply) = match reply {
+            Reply::DoesNotCompile(error) => (
+                Stage::Building,
+                Reply::DoesNotCompile(self.draft.with_cause(error)),
+            ),
+            other => (Stage::Loading, other),
+        };
+        self.trouble = Some(Trouble::new(stage, &error, self.draft.language));
+        self.findings.judgement = Judgement::before_any_call(reply);
+    }
+
+    fn cannot_be_checked(&mut self, stage: Stage, obstacle: &str) {
+        self.trouble = Some(Trouble::new(stage, "", self.draft.language));
+        self.obstacle = Some(obstacle.to_owned());
     }
 
     fn faulty_line(&self) -> Option<SourceLine> {

@@ -34,6 +34,7 @@ pub struct Data {
     /// The compiler's or the runtime's message, or why the file was not checked.
     pub error: Option<String>,
     pub times: Option<TimesData>,
+    /// With the one about confinement, which a report for people has apart.
     pub notes: Vec<String>,
     pub repairs: Vec<ToldRepair>,
     /// Every call, if only the user's rivers were run.
