@@ -55,7 +55,7 @@ export class Exercises {
    * An error may surface far from its cause. So while the card's wrong lines are there, they are the ones.
    * @param {Report} report
    */
-  linesToMark({ verdict, faulty_line: faultyLine }) {
+  linesToMark({ data: { verdict }, faulty_line: faultyLine }) {
     const wrongLines = this.#current()?.wrongLines.split("\n") ?? [];
     const lines = this.#drafts.current.text.split("\n");
     const first = lines.findIndex((_, start) =>
