@@ -12,8 +12,8 @@ pub enum Event {
     Absent,
     /// What the solution returned, and how long the driver says that took.
     Returned(Reply, Duration),
-    /// A record of the solution's own calls, as JSON.
-    Calls(String),
+    /// What the driver was asked to record of a call, as JSON.
+    Record(String),
     Error(String),
     SyntaxError(String),
     /// The error with which a browser's stack ended.
@@ -28,7 +28,7 @@ pub enum Event {
 
 impl Event {
     /// After a message of any other kind, a worker drops the rivers that were sent ahead.
-    pub const SURVIVED_KINDS: [&str; 6] = ["offers", "ready", "answer", "truth", "calls", "error"];
+    pub const SURVIVED_KINDS: [&str; 6] = ["offers", "ready", "answer", "truth", "record", "error"];
 
     /// From the two parts of a message.
     pub fn parse(kind: &str, text: String) -> Self {
@@ -37,7 +37,7 @@ impl Event {
             "ready" => Self::Ready,
             "absent" => Self::Absent,
             "answer" | "truth" => returned(kind, &text).unwrap_or(Self::Error(text)),
-            "calls" => Self::Calls(text),
+            "record" => Self::Record(text),
             "syntax" => Self::SyntaxError(text),
             "deep" => Self::TooDeep(text),
             "unable" => Self::Unable(text),

@@ -1,7 +1,6 @@
 //! What a check found, before any of it is put in words.
 
 use crate::River;
-use crate::check::judge::wrong_call::WrongCall;
 use crate::check::judge::{Call, Judgement, Reply};
 use crate::check::source::{Choice, Repair};
 
@@ -15,7 +14,6 @@ pub struct Findings {
     pub faulty_line: Option<SourceLine>,
     /// The call on each of the user's rivers, if those are shown beside the judge's result.
     pub own_calls: Vec<(River, Call)>,
-    pub wrong_call: Option<WrongCall>,
     pub repairs: Vec<Repair>,
     pub remarks: Vec<Remark>,
     /// What the system could not keep the solution from. It completes "it could …".

@@ -24,7 +24,6 @@ pub mod source;
 mod tests;
 mod trial;
 mod users_file;
-mod wrong_call;
 
 use anyhow::{Result, anyhow, bail};
 

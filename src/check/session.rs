@@ -9,7 +9,6 @@ use super::Event;
 use super::machine::{Driver, Heard, Prints, Program};
 use super::{Context, crash};
 use crate::River;
-use crate::check::judge::wrong_call::Trace;
 use crate::check::judge::{Call, Reply};
 use crate::check::source::entry::{self, Candidate};
 use crate::check::source::{Choice, Draft};
@@ -111,12 +110,17 @@ impl DriverSession {
         })
     }
 
-    /// The solution's own calls on this river. Only Python's driver can be asked for them.
-    pub async fn trace(&mut self, river: &River, limit: Duration) -> Result<Option<Trace>> {
-        self.driver.send(&format!("calls {}", as_line(river)));
+    /// Calls the solution while the driver records its `steps`, or its `profile`. Only Python's can.
+    pub async fn record(
+        &mut self,
+        what: &str,
+        river: &River,
+        limit: Duration,
+    ) -> Result<Option<String>> {
+        self.driver.send(&format!("{what} {}", as_line(river)));
         let heard = self.driver.listen(limit).await?;
         Ok(match heard.event {
-            Event::Calls(text) => Trace::parse(&text),
+            Event::Record(json) => Some(json),
             _ => None,
         })
     }

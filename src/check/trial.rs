@@ -9,7 +9,7 @@ use super::judge::{self, Judgement, Reply};
 use super::machine::Prints;
 use super::session::{Loading, NotLoaded};
 use super::source::{self, Choice, Draft, Stage, Trouble, entry};
-use super::{Context, rerun, wrong_call};
+use super::{Context, rerun};
 
 const CLASHES_WITH_OUR_CALL: &str = "it does not build together with the code that calls it. Look \
     for a global name or a macro of its own that the standard library has too";
@@ -134,15 +134,10 @@ async fn judged(draft: &Draft, loaded: Loaded<'_>, context: Context<'_>) -> Resu
     if settings.shows_own_calls {
         own_calls = rerun::own_calls(draft, program, context).await?;
     }
-    // The verdict stands without it, so trouble in tracing is no reason to give up.
-    let wrong_call = wrong_call::look_for(&judgement, draft, program, context)
-        .await
-        .unwrap_or(None);
     Ok(Findings {
         judgement,
         choice: loaded.choice,
         own_calls,
-        wrong_call,
         ..Findings::default()
     })
 }

@@ -23,4 +23,3 @@ mod solve;
 #[path = "../../wasm/stamp.rs"]
 mod stamp;
 mod support;
-mod wrong_call;

@@ -28,7 +28,6 @@ pub mod suite;
 mod tests;
 mod trail;
 mod verdict;
-pub mod wrong_call;
 
 use std::time::Duration;
 

@@ -3,7 +3,6 @@
 //! [`Findings`] go in, and one [`Report`] comes out. The terminal, JSON, the rows, the sheet of
 //! grades and the feedback only lay it out, so they cannot disagree.
 
-mod call_tree;
 mod cap;
 mod cases;
 mod contrast;
@@ -17,7 +16,6 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod text;
-mod wrong_call;
 
 use serde::Serialize;
 
@@ -26,7 +24,6 @@ pub use data::{Data, RiverData};
 pub use headline::Grade;
 pub use sentences::Sentence;
 pub use summary::{NamedReport, Summary};
-pub use wrong_call::ToldWrongCall;
 
 use crate::check::{Findings, Settings};
 use crate::puzzle::text::words::{printable, ranges};
@@ -53,8 +50,6 @@ pub struct Report {
     pub tally: Option<Sentence>,
     /// What is known of the failure. It ends with the guess, if there is one.
     pub explanation: Vec<String>,
-    /// With the solution's own calls around it, for the page to draw.
-    pub wrong_call: Option<ToldWrongCall>,
     /// Warnings and remarks, which do not change the verdict.
     pub notes: Vec<String>,
     /// Says that the solution was not confined. That is about the system, and so is none of the notes.
@@ -85,7 +80,6 @@ impl Report {
             own_cases: cases::of_calls(&findings.own_calls, findings, settings),
             tally: sentences::tally(judgement),
             explanation: explanation::of(findings, settings),
-            wrong_call: findings.wrong_call.as_ref().map(ToldWrongCall::of),
             notes: notes::of(findings),
             unconfined: notes::unconfined(findings),
             repairs_heading: repairs::heading(&findings.repairs),

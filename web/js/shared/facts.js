@@ -2,7 +2,7 @@
 
 export const MOST_SOURCE_BYTES = 1048576;
 export const MEMORY_LIMIT_MIB = 512;
-export const SURVIVED_KINDS = ["offers", "ready", "answer", "truth", "calls", "error"];
+export const SURVIVED_KINDS = ["offers", "ready", "answer", "truth", "record", "error"];
 
 /** The usual ending is first. @type {Record<string, {title: string, endings: string[]}>} */
 // prettier-ignore

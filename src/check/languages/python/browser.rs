@@ -23,7 +23,8 @@ pub fn runtime() -> InBrowser {
         toolchain: toolchain("Python 3.14", Some((3, 14)), LIMITATIONS),
         driver: driver_files!("driver":
             "frog_jump_in_browser.py",
-            "frog_jump_calls.py",
+            "frog_jump_profile.py",
+        "frog_jump_steps.py",
             "frog_jump_limits.py",
             "frog_jump_solution.py"
         ),

@@ -17,7 +17,8 @@ pub static TOOLS: Tools = Tools {
     overhead_mib: 16,
     driver: driver_files!("driver":
         "frog_jump_driver.py",
-        "frog_jump_calls.py",
+        "frog_jump_profile.py",
+        "frog_jump_steps.py",
         "frog_jump_limits.py",
         "frog_jump_solution.py"
     ),

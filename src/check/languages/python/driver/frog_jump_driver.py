@@ -7,7 +7,6 @@ import os
 import sys
 import threading
 
-import frog_jump_calls as calls
 import frog_jump_limits as limits
 import frog_jump_solution as solution
 from frog_jump_solution import Message
@@ -42,8 +41,7 @@ def serve() -> None:
     entry = offers[int(chosen)].call
     say(Message("ready"))
     for line in rivers:
-        reply = calls.trace if line.startswith("calls") else solution.answer
-        say(reply(entry, line))
+        say(solution.reply(entry, line))
 
 
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

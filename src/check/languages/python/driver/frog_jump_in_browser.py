@@ -11,7 +11,6 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-import frog_jump_calls as calls
 import frog_jump_limits as limits
 import frog_jump_solution as solution
 from frog_jump_solution import Entry, Message, Offer
@@ -86,7 +85,7 @@ def answer(line: str) -> str:
         entry = offers[int(line)].call if line.isdigit() else None
         return as_line(Message("absent" if entry is None else "ready"))
     set_recursion_limit(depth_for(line.count(" ")))
-    message = calls.trace(entry, line) if line.startswith("calls") else solution.answer(entry, line)
+    message = solution.reply(entry, line)
     # A list of 2 ** 31 items cannot even be asked for with 32 bits.
     if message.kind == "error" and "into an index-sized integer" in message.text:
         return as_line(Message("memory"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import collections
+import importlib
 import inspect
 import re
 import sys
@@ -167,6 +168,14 @@ def describe(owner: str, name: str, function: Any, line: int, takes_self: bool) 
     return (
         f"{owner}|{name}|{len(required)}|{int(is_callable)}|{code.co_firstlineno if code else line}|{first}"
     )
+
+
+def reply(entry: Entry, line: str) -> Message:
+    """A river may follow a word, which names the module that is to record the call."""
+    word, _, river = line.partition(" ")
+    if word.isdigit():
+        return answer(entry, line)
+    return Message("record", importlib.import_module(f"frog_jump_{word}").record(entry, river))
 
 
 def answer(entry: Entry, river: str) -> Message:

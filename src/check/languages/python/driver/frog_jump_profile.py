@@ -1,0 +1,1 @@
+"""Adds up the time of a call by line."""

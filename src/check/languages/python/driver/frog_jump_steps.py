@@ -1,0 +1,1 @@
+"""Records a call line by line."""
