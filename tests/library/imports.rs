@@ -19,9 +19,9 @@ const RULES: [(&str, &[&str]); 6] = [
 ];
 
 /// The modules of `src/check/source`. Each may import only those before it, so there can be no circle.
-const SOURCE_MODULES: [&str; 14] = [
+const SOURCE_MODULES: [&str; 16] = [
     "patterns", "code", "outline", "entry", "options", "repair", "trouble", "fitting", "language",
-    "errors", "repairs", "draft", "hashes", "prints",
+    "errors", "repairs", "draft", "hashes", "prints", "changes", "batch",
 ];
 
 #[test]

@@ -13,6 +13,12 @@ use std::ops::Range;
 pub use edits::Edits;
 pub use lexer::is_odd_space;
 
+#[rustfmt::skip]
+const LONG_OPERATORS: [&str; 20] = [
+    "===", "!==", "&&", "||", "??", "?.", "++", "--", "**", "<<",
+    "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "||=", "&&=",
+];
+
 /// How a language writes its comments, strings and statements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -69,6 +75,24 @@ impl<'a> Code<'a> {
             tokens,
             is_balanced,
         }
+    }
+
+    /// With each operator, such as `&&` or `+=`, as one token. `>>` stays two, as it may close two types.
+    pub fn with_whole_operators(mut self) -> Self {
+        let mut tokens: Vec<CodeToken> = Vec::new();
+        for token in self.tokens {
+            if let Some(last) = tokens.last_mut() {
+                let joined = &self.text[last.start..token.span().end];
+                if LONG_OPERATORS.contains(&joined) {
+                    last.text = joined;
+                    continue;
+                }
+            }
+            tokens.push(token);
+        }
+        pair_brackets(&mut tokens);
+        self.tokens = tokens;
+        self
     }
 
     /// The text of the token at `index`, or nothing if there is none.
