@@ -2,7 +2,7 @@
 
 use super::entry::Choice;
 use super::options::BuildOptions;
-use super::outline::{CodeItem, Outline};
+use super::outline::{CodeItem, ItemKind, Outline};
 
 /// What the file's own `main` is called afterwards.
 pub const RENAMED_MAIN: &str = "main_of_the_solution";
@@ -41,5 +41,38 @@ impl SourceFile {
             name: name.to_owned(),
             text: text.into(),
         }
+    }
+}
+
+/// The function of a batch. Its name is one that every driver offers.
+pub const BATCH_FUNCTION: &str = "canCross_frog_jump";
+
+/// Many variants of one solution are to become one file. Its [`BATCH_FUNCTION`] takes the number of
+/// a variant in the place of the first stone, which is always 0.
+pub struct BatchJob<'a> {
+    /// Of the solution with no change.
+    pub outline: &'a Outline<'a>,
+    pub variants: &'a [String],
+    /// The function of each variant, and its class if it has one.
+    pub function: &'a str,
+    pub class: Option<&'a str>,
+}
+
+/// The file of a batch, in parts, so that an error's line tells which variant it is in.
+pub struct BatchText {
+    pub opening: String,
+    pub variants: Vec<String>,
+    pub closing: String,
+}
+
+impl<'a> BatchJob<'a> {
+    /// The text above the first item that is of none of these kinds.
+    pub fn text_above_all_but(&self, kinds: &[ItemKind]) -> &'a str {
+        let code = &self.outline.code;
+        let first = self
+            .outline
+            .top_level()
+            .find(|item| !kinds.contains(&item.kind));
+        &code.text[..first.map_or(0, |item| code.tokens[item.tokens.start].start)]
     }
 }

@@ -1,7 +1,7 @@
 //! What is known of a language, apart from any toolchain. Each folder of `languages/` fills one in.
 
 use super::code::{Code, Syntax};
-use super::fitting::{FitJob, SourceFile, Version};
+use super::fitting::{BatchJob, BatchText, FitJob, SourceFile, Version};
 use super::options::BuildOptions;
 use super::trouble::Trouble;
 
@@ -18,6 +18,8 @@ pub struct Language {
     /// Adds what the site supplies, and the call. It must not change what the file means.
     /// `None` for a script, whose driver supplies the site's names and finds the function.
     pub(crate) fit: Option<fn(&FitJob) -> Vec<SourceFile>>,
+    /// Makes one file of many variants. `None` if no mend is looked for.
+    pub(crate) batch: Option<fn(&BatchJob) -> BatchText>,
     /// Another way to build a file that failed, if one might help.
     pub(crate) other_options: fn(&Code, BuildOptions, &Trouble) -> Option<BuildOptions>,
     /// A pattern for an error about a name that is not defined. Its groups hold the name.

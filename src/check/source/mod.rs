@@ -6,6 +6,8 @@
 //!
 //! Imports run one way, from `draft` through `repairs`, `errors` and `language` down to `outline` and `code`.
 
+mod batch;
+mod changes;
 pub(crate) mod code;
 mod draft;
 pub mod entry;
@@ -23,6 +25,8 @@ mod repairs;
 mod tests;
 mod trouble;
 
+pub use batch::Batch;
+pub use changes::{Change, Slip};
 pub use code::Syntax;
 pub use draft::Draft;
 pub use entry::Choice;

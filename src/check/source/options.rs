@@ -16,6 +16,8 @@ pub struct BuildOptions {
     pub checks_overflow: bool,
     /// For Rust, where an older solution may use a word that is now reserved.
     pub is_older_edition: bool,
+    /// For C++ and Java. A batch is long and runs briefly, so it is built quickly, with every error told.
+    pub is_batch: bool,
 }
 
 pub const USUAL_OPTIONS: BuildOptions = BuildOptions {
@@ -26,6 +28,7 @@ pub const USUAL_OPTIONS: BuildOptions = BuildOptions {
     watches_loops: true,
     checks_overflow: true,
     is_older_edition: false,
+    is_batch: false,
 };
 
 /// Which types are made wider. Each includes those before it.

@@ -26,7 +26,9 @@ pub fn options_for(draft: &Draft) -> String {
     let memory_bytes = (USUAL_MIB << 20) + STACK_BYTES;
     let options =
         format!("{CLANG_OPTIONS} -Wl,-z,stack-size={STACK_BYTES},--max-memory={memory_bytes}");
-    if draft.has_arrays_made_with_new() {
+    if draft.options.is_batch {
+        format!("{options} -O0 -g0 -ferror-limit=0")
+    } else if draft.has_arrays_made_with_new() {
         format!("{options} {GUARD_OPTIONS}")
     } else {
         options

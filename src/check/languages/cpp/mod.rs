@@ -1,5 +1,6 @@
 //! C++, with the standard headers included as LeetCode does.
 
+mod batch;
 pub mod browser;
 mod headers;
 #[cfg(feature = "cli")]
@@ -21,6 +22,7 @@ pub static CPP: Language = Language {
     greatest_position: i32::MAX as u64,
     syntax: Syntax::Cpp,
     fit: Some(fit),
+    batch: Some(batch::join),
     other_options,
     unknown_name: concat!(
         "not (?:been )?declared|undeclared|not name a|not a (?:member|namespace)|expected namespace",

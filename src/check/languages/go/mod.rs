@@ -18,6 +18,7 @@ pub static GO: Language = Language {
     greatest_position: u64::MAX,
     syntax: Syntax::Go,
     fit: Some(fit),
+    batch: None,
     other_options: |_, _, _| None,
     unknown_name: r"undefined: (\w+)",
     missing_package: Some(concat!(

@@ -1,5 +1,6 @@
 //! Java. The driver calls the solution by reflection, so it needs only the names of its class and its method.
 
+mod batch;
 #[cfg(feature = "cli")]
 pub mod native;
 
@@ -16,6 +17,7 @@ pub static JAVA: Language = Language {
     greatest_position: i32::MAX as u64,
     syntax: Syntax::Java,
     fit: Some(fit),
+    batch: Some(batch::join),
     other_options: |_, _, _| None,
     // A constructor that Lombok would have written is missed as one that "cannot be applied".
     unknown_name: r"symbol: +\w+ (\w+)|package ([\w.]+) does not exist|constructor .* cannot be applied",

@@ -94,6 +94,9 @@ fn compile(job: &BuildJob) -> Result<Built<Launch>> {
         javac.arg(format!("-J{option}"));
     }
     javac.args(JAVAC_OPTIONS.split(' ')).arg("solution.java");
+    if job.draft.options.is_batch {
+        javac.args(["-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"]);
+    }
     javac.args(TOOLS.driver.iter().map(|(name, _)| name));
     let finished = job.workshop.run(&mut javac)?;
     if !finished.succeeded {

@@ -1,5 +1,6 @@
 //! Python.
 
+mod batch;
 pub mod browser;
 #[cfg(feature = "cli")]
 pub mod native;
@@ -15,6 +16,7 @@ pub static PYTHON: Language = Language {
     greatest_position: u64::MAX,
     syntax: Syntax::Python,
     fit: None,
+    batch: Some(batch::join),
     other_options: |_, _, _| None,
     unknown_name: r"NameError: name '(\w+)' is not defined",
     missing_package: Some(r"No module named '([\w.]+)'"),

@@ -16,6 +16,7 @@ pub static RUST: Language = Language {
     greatest_position: i32::MAX as u64,
     syntax: Syntax::Rust,
     fit: Some(fit),
+    batch: None,
     other_options: |_, _, _| None,
     unknown_name: "E04(?:05|12|22|25|32|33)|E0599|cannot find",
     missing_package: Some("(?:crate|module) `(itertools|rand|regex)`|leading `(super)`"),

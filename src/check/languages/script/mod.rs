@@ -1,5 +1,6 @@
 //! JavaScript and TypeScript.
 
+mod batch;
 pub mod browser;
 #[cfg(feature = "cli")]
 pub mod native;
@@ -15,6 +16,7 @@ const SCRIPT: Language = Language {
     greatest_position: u64::MAX,
     syntax: Syntax::Script,
     fit: None,
+    batch: Some(batch::join),
     other_options: |_, _, _| None,
     unknown_name: r"ReferenceError: (?:Can't find variable: )?([\w$]+)",
     missing_package: Some(r"Cannot find module '([^']+)'"),

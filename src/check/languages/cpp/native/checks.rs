@@ -53,6 +53,14 @@ impl Checks {
         matches!(self, Self::OursWithGuards | Self::Ours)
     }
 
+    /// Most variants crash, and the sanitizer is slow to build and to tell of each crash.
+    pub fn for_a_batch(self) -> Self {
+        match self {
+            Self::Nothing => Self::Nothing,
+            _ => Self::Traps,
+        }
+    }
+
     /// Watching every read and write is slow, so a file with no use for that does without.
     pub fn without_guards(self) -> Self {
         match self {

@@ -96,6 +96,13 @@ fn compile_in(standard: &str, job: &BuildJob) -> Result<Finished> {
 
     let mut arguments: Vec<OsString> = vec![format!("-std={standard}").into()];
     arguments.extend(ALWAYS.split(' ').chain(CHECKED_LIBRARY).map(Into::into));
+    if job.draft.options.is_batch {
+        compiler.checks = compiler.checks.for_a_batch();
+        arguments.push("-O0".into());
+        if abilities.maker == Maker::Clang {
+            arguments.push("-ferror-limit=0".into());
+        }
+    }
     if pattern(INCLUDE_IN_QUOTES).is_match(&job.draft.text) {
         arguments.extend(["-iquote".into(), job.workshop.home.clone().into()]);
     }
