@@ -18,6 +18,7 @@ pub struct Caller<'a> {
     prints: Prints,
     context: Context<'a>,
     session: Option<DriverSession>,
+    shows_progress: bool,
     foreseen: Vec<River>,
     /// So many stones were too many for the stack. Finding that out again could cost seconds.
     too_many_stones: usize,
@@ -36,6 +37,7 @@ impl<'a> Caller<'a> {
             prints,
             context,
             session: None,
+            shows_progress: true,
             foreseen: Vec::new(),
             too_many_stones: usize::MAX,
         }
@@ -44,6 +46,14 @@ impl<'a> Caller<'a> {
     pub fn starting_with(self, session: DriverSession) -> Self {
         Self {
             session: Some(session),
+            ..self
+        }
+    }
+
+    /// For a judgement that is only one step of a longer task.
+    pub fn without_progress(self) -> Self {
+        Self {
+            shows_progress: false,
             ..self
         }
     }
@@ -116,6 +126,8 @@ impl Runner for Caller<'_> {
     }
 
     fn show_progress(&mut self, doing: &'static str, done: f64) {
-        self.context.machine.show_progress(doing, done);
+        if self.shows_progress {
+            self.context.machine.show_progress(doing, done);
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! What a check found, before any of it is put in words.
 
+use serde::Serialize;
+
 use crate::River;
 use crate::check::judge::{Call, Judgement, Reply};
-use crate::check::source::{Choice, Repair};
+use crate::check::source::{Change, Choice, Draft, Repair};
 
 /// One file's result, with nothing left of the processes and folders that made it.
 #[derive(Default)]
@@ -10,7 +12,10 @@ pub struct Findings {
     pub judgement: Judgement,
     /// As a report names it, such as `Python 3.11`.
     pub toolchain: String,
+    /// The one that was judged.
+    pub draft: Option<Draft>,
     pub choice: Option<Choice>,
+    pub mend: Option<Mend>,
     pub faulty_line: Option<SourceLine>,
     /// The call on each of the user's rivers, if those are shown beside the judge's result.
     pub own_calls: Vec<(River, Call)>,
@@ -34,6 +39,24 @@ impl Findings {
             Reply::Error(text) | Reply::DoesNotCompile(text) => Some(text),
             _ => None,
         })
+    }
+}
+
+/// A change to one line, with which the whole judge has accepted the solution. The fields are released.
+#[derive(Clone, Serialize)]
+pub struct Mend {
+    pub line: usize,
+    pub before: String,
+    pub after: String,
+}
+
+impl Mend {
+    pub(super) fn of(change: &Change) -> Self {
+        Self {
+            line: change.line,
+            before: change.before.clone(),
+            after: change.after.clone(),
+        }
     }
 }
 

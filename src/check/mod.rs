@@ -12,6 +12,7 @@ pub mod judge;
 pub mod languages;
 mod listing;
 mod machine;
+mod mend;
 mod remarks;
 pub mod report;
 mod rerun;
@@ -29,7 +30,7 @@ use anyhow::{Result, anyhow, bail};
 
 use context::Context;
 pub use event::Event;
-pub use findings::{Findings, Remark};
+pub use findings::{Findings, Mend, Remark};
 pub use machine::{Built, Driver, Heard, Limitation, Machine, Prints, Program, Toolchain};
 pub use settings::{Settings, USUAL_MIB, USUAL_SECONDS, USUAL_SEED};
 pub use slowness::Slowness;
@@ -38,6 +39,8 @@ use trial::Trial;
 pub use users_file::{MOST_SOURCE_BYTES, TOO_LONG, UsersFile, look_over};
 
 /// An error means that the file could not be checked, and says nothing against it.
+///
+/// The host then shows the verdict, before it goes on to [`mend::look_for`].
 pub async fn check(
     file: &UsersFile<'_>,
     machine: &dyn Machine,
@@ -77,6 +80,7 @@ async fn take_every_step(file: &UsersFile<'_>, context: Context<'_>) -> Result<F
 
     let remarks = remarks::on(&trial, file, context).await?;
     let mut findings = trial.findings;
+    findings.draft = Some(trial.draft);
     findings.remarks.extend(remarks);
     findings.toolchain = toolchain.label.clone();
     findings.unconfined = toolchain.unconfined;

@@ -24,6 +24,8 @@ pub struct DriverSession {
     source_name: String,
     /// Which function the driver calls, if it offered any.
     pub choice: Option<Choice>,
+    /// For a batch, the number of the variant that is to be called. Otherwise 0.
+    pub variant: usize,
     /// The rivers that have been sent, and not yet answered.
     sent: VecDeque<River>,
 }
@@ -52,6 +54,7 @@ impl DriverSession {
             driver: program.start(prints).await?,
             source_name: draft.language.source_name(),
             choice: None,
+            variant: 0,
             sent: VecDeque::new(),
         };
         let limit = context.time_limit() + context.stretch(TIME_TO_START);
@@ -79,7 +82,10 @@ impl DriverSession {
     }
 
     pub fn send_ahead(&mut self, rivers: &[River]) {
-        let lines: String = rivers.iter().map(as_line).collect();
+        let lines: String = rivers
+            .iter()
+            .map(|river| as_line(river, self.variant))
+            .collect();
         self.driver.send(&lines);
         self.sent.extend(rivers.iter().cloned());
     }
@@ -117,7 +123,8 @@ impl DriverSession {
         river: &River,
         limit: Duration,
     ) -> Result<Option<String>> {
-        self.driver.send(&format!("{what} {}", as_line(river)));
+        self.driver
+            .send(&format!("{what} {}", as_line(river, self.variant)));
         let heard = self.driver.listen(limit).await?;
         Ok(match heard.event {
             Event::Record(json) => Some(json),
@@ -138,9 +145,9 @@ impl DriverSession {
     }
 }
 
-fn as_line(river: &River) -> String {
-    let mut line = river.stones().len().to_string();
-    for position in river.stones() {
+fn as_line(river: &River, variant: usize) -> String {
+    let mut line = format!("{} {variant}", river.stones().len());
+    for position in &river.stones()[1..] {
         line += " ";
         line += &position.to_string();
     }

@@ -8,6 +8,7 @@ pub const USUAL_SECONDS: f64 = 2.0;
 pub const USUAL_MIB: u64 = 512;
 pub const USUAL_SEED: u64 = 1;
 
+#[derive(Clone)]
 pub struct Settings {
     /// The user's own, which are tried first.
     pub rivers: Vec<River>,
@@ -23,6 +24,8 @@ pub struct Settings {
     pub seed: u64,
     /// Whether anyone will read what a failing call printed. It costs another run.
     pub wants_prints: bool,
+    /// Whether to look for a small change that mends a failing solution.
+    pub wants_mend: bool,
 }
 
 impl Default for Settings {
@@ -37,6 +40,7 @@ impl Default for Settings {
             memory_mib: USUAL_MIB,
             seed: USUAL_SEED,
             wants_prints: true,
+            wants_mend: true,
         }
     }
 }

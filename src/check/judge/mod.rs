@@ -40,6 +40,8 @@ pub use verdict::{Failure, Guess, Judgement, Origin, Verdict};
 
 use crate::River;
 
+const TELLING_SEEDED_RIVERS: usize = 40;
+
 /// Tries the river that failed the last check, `yours` and then the judge's own, and explains the
 /// first failure.
 pub async fn judge(
@@ -63,4 +65,25 @@ pub async fn judge(
         failure.cap = failure.cap.filter(|cap| cap.holds(&subject));
     }
     Ok(judgement)
+}
+
+/// The same verdict as [`judge`] gives, with nothing explained.
+pub async fn judge_briefly(
+    runner: &mut dyn Runner,
+    yours: &[River],
+    seed: u64,
+    limit: Duration,
+) -> Result<Judgement> {
+    search::search(&mut Subject::new(runner, limit), None, yours, seed).await
+}
+
+/// A few short rivers, on one of which nearly every wrong solution fails.
+pub fn telling_rivers(seed: u64) -> Vec<River> {
+    let mut telling = rivers::known();
+    telling.extend(rivers::evenly_spaced(
+        &rivers::seeded(seed),
+        TELLING_SEEDED_RIVERS,
+    ));
+    telling.extend(rivers::DEAD_ENDS.map(|dead_end| dead_end(growth::HOPELESS)));
+    telling
 }

@@ -9,7 +9,7 @@ use super::notes;
 use super::repairs::{self, ToldRepair};
 use crate::River;
 use crate::check::judge::{Call, Judgement, Origin, Reply, Verdict};
-use crate::check::{Findings, Settings};
+use crate::check::{Findings, Mend, Settings};
 
 #[derive(Default, Serialize)]
 pub struct Data {
@@ -27,6 +27,7 @@ pub struct Data {
     /// For a wrong answer: the nearest river that the solution gets right.
     pub right_on: Option<RiverData>,
     pub cap: Option<CapData>,
+    pub mend: Option<Mend>,
     /// The guess's released name, such as `no_memo`.
     pub mistake: Option<&'static str>,
     /// Completes "a solution that …".
@@ -60,6 +61,7 @@ impl Data {
         let Some(failure) = &judgement.failure else {
             return data;
         };
+        data.mend = findings.mend.clone();
         data.got = Returned::of(&failure.reply);
         data.error = failure.reply.error().map(str::to_owned);
         data.cap = failure.cap.map(CapData::of);

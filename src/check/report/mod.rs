@@ -9,6 +9,7 @@ mod contrast;
 mod data;
 mod explanation;
 mod headline;
+mod mend;
 mod notes;
 mod repairs;
 mod sentences;
@@ -22,6 +23,7 @@ use serde::Serialize;
 pub use cases::{Case, Field};
 pub use data::{Data, RiverData};
 pub use headline::Grade;
+pub use mend::ToldMend;
 pub use sentences::Sentence;
 pub use summary::{NamedReport, Summary};
 
@@ -48,6 +50,7 @@ pub struct Report {
     pub own_cases: Vec<Case>,
     /// How many of the user's rivers were right, if only those were run.
     pub tally: Option<Sentence>,
+    pub mend: Option<ToldMend>,
     /// What is known of the failure. It ends with the guess, if there is one.
     pub explanation: Vec<String>,
     /// Warnings and remarks, which do not change the verdict.
@@ -79,6 +82,7 @@ impl Report {
             cases: cases::of(findings, settings),
             own_cases: cases::of_calls(&findings.own_calls, findings, settings),
             tally: sentences::tally(judgement),
+            mend: findings.mend.as_ref().map(ToldMend::of),
             explanation: explanation::of(findings, settings),
             notes: notes::of(findings),
             unconfined: notes::unconfined(findings),

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::machine::Browser;
-use super::requests::{Mailbox, Progress};
+use super::requests::{Mailbox, PageRequest, Progress};
 use crate::check::Settings;
 use crate::check::languages;
 use crate::check::report::Report;
-use crate::check::{self, MOST_SOURCE_BYTES, UsersFile};
+use crate::check::{self, MOST_SOURCE_BYTES, UsersFile, mend};
 use crate::puzzle::text::reading::{self, Problem};
 
 #[derive(Deserialize)]
@@ -53,7 +53,7 @@ impl Job {
         }
     }
 
-    async fn report(&self, mut settings: Settings, mailbox: Rc<Mailbox>) -> Result<Report> {
+    async fn report(&self, settings: Settings, mailbox: Rc<Mailbox>) -> Result<Report> {
         let language = languages::ALL
             .into_iter()
             .find(|language| language.key == self.language);
@@ -74,8 +74,16 @@ impl Job {
             done: None,
         });
         let browser = Browser { mailbox, runtime };
-        let findings = check::check(&file, &browser, &settings).await?;
-        settings.time_limit = browser.runtime.slowness.stretch(settings.time_limit);
-        Ok(Report::new(&findings, &settings))
+        let mut findings = check::check(&file, &browser, &settings).await?;
+        let shown_settings = Settings {
+            time_limit: browser.runtime.slowness.stretch(settings.time_limit),
+            ..settings.clone()
+        };
+        if mend::is_wanted(&findings, &settings) {
+            let report = Box::new(Report::new(&findings, &shown_settings));
+            browser.mailbox.ask(PageRequest::Show { report }).await?;
+            mend::look_for(&mut findings, &browser, &settings).await;
+        }
+        Ok(Report::new(&findings, &shown_settings))
     }
 }

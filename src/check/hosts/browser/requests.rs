@@ -8,6 +8,8 @@ use std::task::Poll;
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
+use crate::check::report::Report;
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum PageRequest {
@@ -20,6 +22,8 @@ pub enum PageRequest {
     Start { program: usize, kept_bytes: usize },
     /// Gives the program these lines, and waits that long for a message.
     Listen { lines: String, milliseconds: f64 },
+    /// Shows the verdict, while the search for a mend goes on.
+    Show { report: Box<Report> },
 }
 
 #[derive(Deserialize)]
@@ -29,7 +33,8 @@ pub enum PageReply {
     Built(usize),
     /// All that the compiler printed.
     Refused(String),
-    Started,
+    /// Of a request that has no result.
+    Done,
     /// At least one, and as many more as have come.
     Heard(Vec<WorkerMessage>),
     /// The browser's own, which says nothing against the solution.

@@ -13,7 +13,7 @@ use super::process::scratch;
 use super::room::NO_ROOM;
 use crate::check::source::Language;
 use crate::check::{self, MOST_SOURCE_BYTES, UsersFile};
-use crate::check::{Findings, Settings};
+use crate::check::{Findings, Settings, mend};
 
 /// It can check several files at once. Dropping it removes its scratch folder.
 pub struct Checker<'a> {
@@ -32,11 +32,13 @@ impl<'a> Checker<'a> {
     }
 
     /// An error means that the file could not be checked, and says nothing against it.
+    /// `on_verdict` is told of the findings before any search for a mend.
     pub fn check(
         &self,
         path: &Path,
         language: &'static Language,
         progress: ShowProgress,
+        on_verdict: &dyn Fn(&Findings),
     ) -> Result<Findings> {
         let bytes = read_to_limit(path)?;
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
@@ -56,7 +58,10 @@ impl<'a> Checker<'a> {
         let home = path::absolute(path)?.with_file_name("");
         let memory_mib = self.settings.memory_mib;
         let computer = Computer::new(&file, scratch, home, self.reading, memory_mib, progress)?;
-        pollster::block_on(check::check(&file, &computer, self.settings))
+        let mut findings = pollster::block_on(check::check(&file, &computer, self.settings))?;
+        on_verdict(&findings);
+        pollster::block_on(mend::look_for(&mut findings, &computer, self.settings));
+        Ok(findings)
     }
 }
 
