@@ -57,6 +57,9 @@ pub struct Args {
     /// Another seed gives other random rivers
     #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     seed: u64,
+    /// Do not look for a small change that mends a wrong solution, which takes some seconds
+    #[arg(long)]
+    no_mend: bool,
     /// Print a line of JSON for each file
     #[arg(long)]
     pub json: bool,
@@ -87,6 +90,8 @@ impl Args {
             memory_mib: self.memory_limit,
             seed: self.seed,
             wants_prints,
+            // A row has no room for one.
+            wants_mend: !self.no_mend && (wants_prints || self.json),
         })
     }
 

@@ -2,12 +2,20 @@
 
 use std::io::{self, Write};
 
-use frog_jump::check::report::{Field, Grade, Report, Sentence};
+use frog_jump::check::report::{Field, Grade, Report, Sentence, ToldMend};
 
 use crate::style;
 
-/// `name` is what to call the file.
-pub fn write(out: &mut dyn Write, report: &Report, name: &str) -> io::Result<()> {
+/// How much of a mend is told.
+#[derive(Clone, Copy)]
+pub enum MendDetail {
+    Change,
+    /// For a student, who is to find the change alone.
+    LineOnly,
+}
+
+/// The first part of a report, which does not wait for a mend. `name` is what to call the file.
+pub fn write_verdict(out: &mut dyn Write, report: &Report, name: &str) -> io::Result<()> {
     let title = coloured(&format!("{}:", report.title), report.grade);
     match &report.toolchain {
         Some(toolchain) => writeln!(out, "{title} {name} ({toolchain})")?,
@@ -25,6 +33,22 @@ pub fn write(out: &mut dyn Write, report: &Report, name: &str) -> io::Result<()>
     if let Some(tally) = &report.tally {
         writeln!(out)?;
         write_sentence(out, tally)?;
+    }
+    Ok(())
+}
+
+/// The rest of it.
+pub fn write_reasons(out: &mut dyn Write, report: &Report, detail: MendDetail) -> io::Result<()> {
+    if let Some(ToldMend {
+        sentence,
+        before,
+        after,
+    }) = &report.mend
+    {
+        match detail {
+            MendDetail::Change => writeln!(out, "\n{sentence}:\n   {before}\n → {after}")?,
+            MendDetail::LineOnly => writeln!(out, "\n{sentence}.")?,
+        }
     }
     if !report.explanation.is_empty() || !report.notes.is_empty() {
         writeln!(out)?;
@@ -80,7 +104,9 @@ mod tests {
     #[test]
     fn repairs_close_the_report_with_one_refusal() {
         let mut text = anstream::StripStream::new(Vec::new());
-        write(&mut text, &repaired_example().report, "Frog.java").unwrap();
+        let report = repaired_example().report;
+        write_verdict(&mut text, &report, "Frog.java").unwrap();
+        write_reasons(&mut text, &report, MendDetail::Change).unwrap();
         assert_eq!(
             String::from_utf8(text.into_inner()).unwrap(),
             "\

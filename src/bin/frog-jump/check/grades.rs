@@ -9,7 +9,7 @@ use frog_jump::check::report::{Report, RiverData};
 
 use super::checked_file::CheckedFile;
 use super::files::Submission;
-use super::full_report;
+use super::full_report::{self, MendDetail};
 use crate::{new_files, style};
 
 const HEADING: [&str; 8] = [
@@ -108,7 +108,8 @@ fn feedback_name(row_number: usize, student_name: &str) -> String {
 /// The full report, without its colours.
 fn feedback(report: &Report, name: &str) -> Result<Vec<u8>> {
     let mut text = anstream::StripStream::new(Vec::new());
-    full_report::write(&mut text, report, name)?;
+    full_report::write_verdict(&mut text, report, name)?;
+    full_report::write_reasons(&mut text, report, MendDetail::LineOnly)?;
     if let Some(RiverData(river)) = &report.data.river {
         writeln!(
             text,

@@ -7,14 +7,15 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, thread};
 
 use anyhow::Result;
-use frog_jump::check::Settings;
 use frog_jump::check::hosts::native::{Checker, Reading, interrupt};
 use frog_jump::check::languages;
 use frog_jump::check::report::Report;
+use frog_jump::check::{Findings, Settings};
 use indicatif::ProgressBar;
 
 use super::checked_file::CheckedFile;
 use super::files::Submission;
+use super::output::Output;
 use super::progress::{self, FileProgress};
 
 /// What the worker threads share.
@@ -23,6 +24,7 @@ struct Work<'a> {
     /// The index of the first submission that no worker has taken.
     next: AtomicUsize,
     settings: &'a Settings,
+    output: &'a Output<'a>,
     checker: Checker<'a>,
     bar: ProgressBar,
 }
@@ -39,12 +41,13 @@ pub fn check_all(
     settings: &Settings,
     reading: Reading,
     jobs: Option<NonZero<usize>>,
-    print: impl Fn(&CheckedFile) -> io::Result<()>,
+    output: &Output,
 ) -> Result<Vec<CheckedFile>> {
     let work = Work {
         submissions,
         next: AtomicUsize::new(0),
         settings,
+        output,
         checker: Checker::new(settings, reading),
         bar: progress::bar(submissions.len())?,
     };
@@ -53,7 +56,9 @@ pub fn check_all(
 
     let outcomes = thread::scope(|scope| {
         let finished = start_workers(scope, &work, worker_count);
-        print_in_order(finished, |outcome| work.bar.suspend(|| print(outcome)))
+        print_in_order(finished, |outcome| {
+            work.bar.suspend(|| output.print_outcome(outcome))
+        })
     });
     work.bar.finish_and_clear();
     Ok(outcomes?)
@@ -128,7 +133,17 @@ impl Work<'_> {
         };
 
         let show_progress = |doing, done| progress.show(doing, done);
-        let report = match self.checker.check(path, language, &show_progress) {
+        let show_verdict = |findings: &Findings| {
+            let report = Report::new(findings, self.settings);
+            // If the output is broken, printing the rest of the report will say so.
+            let _ = self
+                .bar
+                .suspend(|| self.output.print_verdict(path, &report));
+        };
+        let report = match self
+            .checker
+            .check(path, language, &show_progress, &show_verdict)
+        {
             Ok(findings) => Report::new(&findings, self.settings),
             Err(error) => Report::not_checked(&format!("{error:#}")),
         };

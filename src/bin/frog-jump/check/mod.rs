@@ -55,13 +55,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
 
     interrupt::listen()?;
-    let outcomes = jobs::check_all(
-        &submissions,
-        &settings,
-        args.reading(),
-        args.jobs,
-        |outcome| output.print_outcome(outcome),
-    )?;
+    let outcomes = jobs::check_all(&submissions, &settings, args.reading(), args.jobs, &output)?;
     if interrupt::has_come() {
         return Ok(ExitCode::from(INTERRUPTED));
     }

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use frog_jump::check::Settings;
-use frog_jump::check::report::Grade;
+use frog_jump::check::report::{Grade, Report};
 
 use super::args::Args;
 use super::checked_file::CheckedFile;
 use super::files::Submission;
+use super::full_report::MendDetail;
 use super::{full_report, json, next_steps, rows};
 use crate::style;
 
@@ -43,15 +44,24 @@ pub struct Output<'a> {
 }
 
 impl Output<'_> {
+    /// A report by itself starts at once, while a mend is still being looked for.
+    pub fn print_verdict(&self, path: &Path, report: &Report) -> io::Result<()> {
+        if self.layout != Layout::OneReport || report.grade == Grade::NotChecked {
+            return Ok(());
+        }
+        to_stdout(|out| full_report::write_verdict(out, report, &style::path(path)))
+    }
+
     pub fn print_outcome(&self, outcome: &CheckedFile) -> io::Result<()> {
         to_stdout(|out| match self.layout {
             Layout::Json => writeln!(out, "{}", json::line(outcome)),
             Layout::Rows => rows::write_row(out, outcome, self.name_width),
             // The command ends with an error instead, which gives the reason.
             Layout::OneReport if outcome.report.grade == Grade::NotChecked => Ok(()),
-            Layout::OneReport => self.write_in_full(out, outcome),
+            Layout::OneReport => self.write_the_rest(out, outcome),
             Layout::ManyReports => {
-                self.write_in_full(out, outcome)?;
+                full_report::write_verdict(out, &outcome.report, &style::path(&outcome.path))?;
+                self.write_the_rest(out, outcome)?;
                 writeln!(out)
             }
         })
@@ -79,8 +89,8 @@ impl Output<'_> {
         }
     }
 
-    fn write_in_full(&self, out: &mut dyn Write, outcome: &CheckedFile) -> io::Result<()> {
-        full_report::write(out, &outcome.report, &style::path(&outcome.path))?;
+    fn write_the_rest(&self, out: &mut dyn Write, outcome: &CheckedFile) -> io::Result<()> {
+        full_report::write_reasons(out, &outcome.report, MendDetail::Change)?;
         next_steps::write(out, outcome, self.settings)
     }
 }

@@ -19,7 +19,7 @@ pub fn bar(file_count: usize) -> Result<ProgressBar> {
     Ok(bar)
 }
 
-/// One file's share of the bar, which never goes back.
+/// One file's share of the bar. It fills once for the verdict, and again if a mend is looked for.
 pub struct FileProgress<'a> {
     bar: &'a ProgressBar,
     path: &'a Path,
@@ -39,13 +39,13 @@ impl<'a> FileProgress<'a> {
 
     /// `done` is from 0 to 1. The step under way counts, so that a file is named from the start.
     pub fn show(&self, doing: &'static str, done: f64) {
-        let steps = (done * STEPS_A_FILE as f64) as u64 + 1;
-        let steps_shown = self.steps_shown.get();
-        if steps > steps_shown {
-            self.bar.inc(steps - steps_shown);
+        let steps = STEPS_A_FILE.min((done * STEPS_A_FILE as f64) as u64 + 1);
+        let steps_shown = self.steps_shown.replace(steps);
+        if steps != steps_shown {
+            self.bar.inc(steps);
+            self.bar.dec(steps_shown);
             self.bar.set_prefix(doing);
             self.bar.set_message(style::path(self.path));
-            self.steps_shown.set(steps);
         }
     }
 
