@@ -23,6 +23,9 @@ pub const TOO_LONG_TO_TELL: usize = 100;
 /// A time shorter than this is mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(2);
 
+/// Enough for any river within the puzzle's limits, and few enough for a far longer one.
+const GAPS_TO_TRY: usize = rivers::MOST_STONES;
+
 /// Numbers of stones, and the time for each.
 pub type TimesBySize = Vec<(usize, Duration)>;
 
@@ -64,6 +67,35 @@ pub async fn climb(
         }
     }
     Ok(times)
+}
+
+/// A river of the same shape with fewer stones, and if possible the same answer.
+///
+/// A plain prefix would lose the last gap, which is often what makes a search try every state. So
+/// this is the start of the river, and then a last gap like its own.
+pub fn shortened(river: &River, stone_count: usize) -> River {
+    let stones = river.stones();
+    let start = &stones[..stone_count - 1];
+    let last_gap = river.last_stone() - stones[stones.len() - 2];
+    let answer = river.can_cross();
+
+    let gaps: Vec<u64> = if answer {
+        // The widest first. No jump is longer than the number of stones.
+        let widest = last_gap.min(stone_count as u64);
+        (1..=widest).rev().take(GAPS_TO_TRY).collect()
+    } else {
+        // In proportion, as a solution may refuse a far wider gap without a search.
+        let in_proportion = last_gap.div_ceil((stones.len() / stone_count) as u64);
+        (in_proportion..).take(GAPS_TO_TRY).collect()
+    };
+    for gap in gaps {
+        let last_stone = start[start.len() - 1].saturating_add(gap);
+        let shorter = rivers::river(start.iter().copied().chain([last_stone]));
+        if shorter.can_cross() == answer {
+            return shorter;
+        }
+    }
+    rivers::river(stones[..stone_count].iter().copied())
 }
 
 /// Whether the time grows faster than any power that a method with a memo could have.

@@ -138,8 +138,8 @@ async fn first_smaller(
     Ok(None)
 }
 
-/// Tries the short dead ends, which only a search with no memo fails, and then prefixes that
-/// double.
+/// Tries the short dead ends, which only a search with no memo fails, and then rivers of the
+/// same shape that double in length.
 async fn smaller_and_still_slow(
     failure: &mut Failure,
     found: &River,
@@ -169,14 +169,16 @@ async fn smaller_and_still_slow(
         if length < 8 {
             continue;
         }
-        let prefix = River::new(&found.stones()[..length])?;
+        let shorter = growth::shortened(found, length);
         subject.restart();
-        let call = subject.call_within(&prefix, limit).await?;
+        let call = subject.call_within(&shorter, limit).await?;
         if call.reply.is_limit() {
-            replace_river(failure, prefix, Origin::ShrunkFromYours, subject);
+            replace_river(failure, shorter, Origin::ShrunkFromYours, subject);
             break;
         }
-        failure.times.push((length, call.time));
+        if call.reply.answer().is_some() {
+            failure.times.push((length, call.time));
+        }
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::stand_in::{StandInRunner, guess_of, judged, right, stones_of};
 use crate::River;
-use crate::check::judge::{Reply, Verdict};
+use crate::check::judge::{Reply, Verdict, growth};
 
 #[test]
 fn a_right_solution_is_accepted_and_its_slowest_river_named() {
@@ -106,6 +106,34 @@ fn a_solution_that_is_slow_on_any_long_river_is_not_said_to_lack_a_memo() {
     let failure = judgement.failure.unwrap();
     assert_eq!(failure.verdict, Verdict::TimeLimit);
     assert_eq!(guess_of(&failure), None);
+}
+
+#[test]
+fn a_slow_solution_is_timed_on_rivers_that_keep_the_dead_end() {
+    let slow_if_stuck = |stones: &[u64]| {
+        if crate::can_cross(stones).unwrap() {
+            return Duration::ZERO;
+        }
+        Duration::from_micros(stones.len().pow(2) as u64)
+    };
+    let solution = StandInRunner::new(right).taking(slow_if_stuck);
+    let failure = judged(solution, &["0..1998,3000"]).failure.unwrap();
+    let times = [62, 125, 250, 500, 1_000].map(|n| (n, Duration::from_micros((n * n) as u64)));
+    assert_eq!(failure.times, times);
+}
+
+#[test]
+fn a_shortened_river_keeps_its_kind_of_ending() {
+    for (long, short) in [
+        ("0..98,196", "0..18,38"),
+        ("0..998,1043", "0..18,24"),
+        ("0..998,1044", "0..18,25"),
+        ("0,1,2,5..101", "0,1,2,5..21"),
+        ("0..99", "0..19"),
+    ] {
+        let shortened = growth::shortened(&long.parse().unwrap(), 20);
+        assert_eq!(shortened, short.parse().unwrap(), "{long}");
+    }
 }
 
 #[test]
