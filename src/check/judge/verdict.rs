@@ -67,7 +67,7 @@ pub struct Failure {
     /// The size of river from which it fails, if there is one.
     pub cap: Option<Cap>,
     pub guess: Option<Guess>,
-    /// For a wrong answer: the nearest river that it gets right.
+    /// For a wrong answer: a river one change away that it gets right, if that teaches something.
     pub neighbour: Option<River>,
 }
 

@@ -16,9 +16,6 @@ pub fn contrast(failing: &River, right: &River) -> String {
         let right_table = Table::of(right);
         sentences.extend(effects(&gone, &added, &failing_table, &right_table));
     }
-    if failing.can_cross() != right.can_cross() {
-        sentences.push(format!("There the answer is {}.", right.can_cross()));
-    }
     sentences.join(" ")
 }
 
@@ -88,7 +85,27 @@ fn effect_of(stone: u64, with: &Table, without: &Table) -> String {
             "That stone lets the frog arrive on {position} by a jump of {jumps}{besides}."
         );
     }
-    arrivals_on(stone, with)
+    if with
+        .stone_at(stone)
+        .is_some_and(|index| with.arrivals(index).is_empty())
+    {
+        return "The frog never reaches that stone, so it should make no difference.".to_owned();
+    }
+    last_jump(stone, with).unwrap_or_else(|| arrivals_on(stone, with))
+}
+
+/// If `position` is the last stone: a jump that lands there, and the jump before it.
+fn last_jump(position: u64, table: &Table) -> Option<String> {
+    if position != table.river().last_stone() {
+        return None;
+    }
+    let [_, .., before, last] = table.first_route()[..] else {
+        return None;
+    };
+    let (earlier_jump, jump) = (table.arrival(before), table.arrival(last));
+    Some(format!(
+        "The frog arrives on {position} by a jump of {jump}, after a jump of {earlier_jump}."
+    ))
 }
 
 fn arrivals_on(position: u64, table: &Table) -> String {
@@ -125,17 +142,17 @@ mod tests {
             (
                 "0,1,3,6,7,8",
                 "0,1,3,6,8",
-                "Without the stone at 7 you get it right. Nothing arrives on 7.",
+                "Without the stone at 7 you get it right. The frog never reaches that stone, so it should make no difference.",
             ),
             (
-                "0,2",
-                "0,1",
-                "With the stone at 1 in place of 2 you get it right. Nothing arrives on 2. The frog arrives on 1 by a jump of 1. There the answer is true.",
+                "0,1,3,4",
+                "0,1,3",
+                "Without the stone at 4 you get it right. The frog arrives on 4 by a jump of 1, after a jump of 2.",
             ),
             (
-                "0,1,4",
-                "0,1,2,4",
-                "With the stone at 2 added you get it right. That stone lets the frog arrive on 4 by a jump of 2, and nothing else does. There the answer is true.",
+                "0,1,2",
+                "0,1,3",
+                "With the stone at 3 in place of 2 you get it right. The frog arrives on 2 by a jump of 1. The frog arrives on 3 by a jump of 2.",
             ),
         ] {
             assert_eq!(

@@ -148,12 +148,11 @@ fn assert_failure(solution: &Solution, result: &Value) {
         let place = format!("{}:{line}", solution.path.file_name().unwrap().display());
         assert!(result["error"].to_string().contains(&place), "{result}");
     }
-    let is_ever_right = !matches!(mistake, Some("inverted" | "not_a_boolean"));
-    assert_eq!(
-        result["right_on"].is_array(),
-        wanted.verdict == "wrong_answer" && is_ever_right,
-        "{result}"
-    );
+    if let Ok(near) = serde_json::from_value::<Vec<u64>>(result["right_on"].clone()) {
+        assert_eq!(wanted.verdict, "wrong_answer", "{result}");
+        assert_eq!(frog_jump::can_cross(&near).ok(), expected, "{result}");
+        assert_eq!(near[1], 1, "{result}");
+    }
 }
 
 fn assert_as_wanted(solution: &Solution, result: &Value) {
