@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::text;
+use super::{slow_lines, text};
 use crate::River;
 use crate::check::judge::{Call, Failure, Reply, Verdict};
 use crate::check::{Findings, Settings};
@@ -51,7 +51,8 @@ fn of_failure(failure: &Failure, findings: &Findings, settings: &Settings) -> Ca
     }
     if let Some(river) = &failure.river {
         case.add_answers(river, &failure.reply, settings);
-        case.add("times", &growing_times(failure, river));
+        case.add("times", &growing_times(failure, river, settings));
+        case.add("slowest", &slow_lines::table(&findings.slow_lines));
     } else if failure.verdict != Verdict::CompileError {
         let reply = reply_text(&failure.reply, settings);
         case.add("loading", &format!("{reply}, before any call"));
@@ -73,6 +74,9 @@ fn of_call(river: &River, call: &Call, findings: &Findings, settings: &Settings)
         && failure.reply == call.reply
     {
         case.add_faulty_line(findings);
+        if failure.river.as_ref() == Some(river) {
+            case.add("slowest", &slow_lines::table(&findings.slow_lines));
+        }
     }
     if call.reply != Reply::OutOfTime {
         case.add("time", &text::against_limit(call.time, settings));
@@ -101,7 +105,7 @@ impl Case {
 
     fn add_answers(&mut self, river: &River, reply: &Reply, settings: &Settings) {
         self.add("stones", &text::river(river));
-        self.add("expected", &expected(river));
+        self.add("expected", &expected(river, reply));
         self.add("yours", &yours(river, reply, settings));
     }
 
@@ -119,7 +123,11 @@ impl Case {
     }
 }
 
-fn expected(river: &River) -> String {
+fn expected(river: &River, reply: &Reply) -> String {
+    // Past a limit there is no answer to put right, so a route or a reason would only distract.
+    if reply.is_limit() {
+        return river.can_cross().to_string();
+    }
     match answer::shortest(river) {
         Ok(route) => format!("true, by {}", words::route(route.positions())),
         Err(stuck) => {
@@ -156,7 +164,7 @@ fn reply_text(reply: &Reply, settings: &Settings) -> String {
 }
 
 /// Empty unless the solution was timed on growing rivers.
-fn growing_times(failure: &Failure, river: &River) -> String {
+fn growing_times(failure: &Failure, river: &River, settings: &Settings) -> String {
     if failure.times.is_empty() {
         return String::new();
     }
@@ -166,6 +174,10 @@ fn growing_times(failure: &Failure, river: &River) -> String {
         let seconds = time.as_secs_f64();
         lines.push(format!("{stone_count:>4} stones  {seconds:.3} s"));
     }
-    lines.push(format!("{:>4} stones  stopped", river.stones().len()));
+    let ending = match failure.reply {
+        Reply::OutOfMemory => format!("over {} MiB", settings.memory_mib),
+        _ => format!("over {} s", settings.time_limit.as_secs_f64()),
+    };
+    lines.push(format!("{:>4} stones  {ending}", river.stones().len()));
     lines.join("\n")
 }

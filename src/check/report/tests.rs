@@ -250,6 +250,17 @@ fn prints_are_named_as_the_cause_by_line() {
 }
 
 #[test]
+fn a_limit_shows_the_times_and_not_why_the_frog_is_stuck() {
+    let mut findings = failed("0..98,999", Reply::OutOfTime);
+    let time = std::time::Duration::from_millis(600);
+    findings.judgement.failure.as_mut().unwrap().times = vec![(50, time)];
+    let report = Report::new(&findings, &settings());
+    assert_eq!(field(&report, "expected"), "false");
+    let times = "  50 stones  0.600 s\n 100 stones  over 2 s";
+    assert_eq!(field(&report, "times"), times);
+}
+
+#[test]
 fn a_failure_shows_only_the_last_of_many_prints() {
     let mut findings = failed("0,1", Reply::Boolean(false));
     let lines: Vec<String> = (1..=100).map(|number| number.to_string()).collect();
