@@ -2,6 +2,7 @@
 
 use crate::River;
 use crate::check::judge::{Call, Judgement, Reply};
+use crate::check::slow_lines::SlowLine;
 use crate::check::source::{Choice, Repair};
 
 /// One file's result, with nothing left of the processes and folders that made it.
@@ -12,6 +13,8 @@ pub struct Findings {
     pub toolchain: String,
     pub choice: Option<Choice>,
     pub faulty_line: Option<SourceLine>,
+    /// For a time limit: the lines that took most of the time, the greatest share first.
+    pub slow_lines: Vec<SlowLine>,
     /// The call on each of the user's rivers, if those are shown beside the judge's result.
     pub own_calls: Vec<(River, Call)>,
     pub repairs: Vec<Repair>,

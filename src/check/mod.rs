@@ -18,6 +18,7 @@ mod rerun;
 mod retry;
 mod session;
 mod settings;
+mod slow_lines;
 mod slowness;
 pub mod source;
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::judge::{self, Judgement, Reply};
 use super::machine::Prints;
 use super::session::{Loading, NotLoaded};
 use super::source::{self, Choice, Draft, Stage, Trouble, entry};
-use super::{Context, rerun};
+use super::{Context, rerun, slow_lines};
 
 const CLASHES_WITH_OUR_CALL: &str = "it does not build together with the code that calls it. Look \
     for a global name or a macro of its own that the standard library has too";
@@ -130,6 +130,7 @@ async fn judged(draft: &Draft, loaded: Loaded<'_>, context: Context<'_>) -> Resu
     drop(caller);
 
     rerun::run_again(&mut judgement, draft, program, context).await?;
+    let slow_lines = slow_lines::find(&judgement, draft, program, context).await;
     let mut own_calls = Vec::new();
     if settings.shows_own_calls {
         own_calls = rerun::own_calls(draft, program, context).await?;
@@ -138,6 +139,7 @@ async fn judged(draft: &Draft, loaded: Loaded<'_>, context: Context<'_>) -> Resu
         judgement,
         choice: loaded.choice,
         own_calls,
+        slow_lines,
         ..Findings::default()
     })
 }

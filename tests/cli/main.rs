@@ -18,6 +18,7 @@ mod mutants;
 mod page;
 mod sample_of_mutants;
 mod serve;
+mod slow_lines;
 mod solutions;
 mod solve;
 #[path = "../../wasm/stamp.rs"]

@@ -9,6 +9,7 @@ use super::notes;
 use super::repairs::{self, ToldRepair};
 use crate::River;
 use crate::check::judge::{Call, Judgement, Origin, Reply, Verdict};
+use crate::check::slow_lines::SlowLine;
 use crate::check::{Findings, Settings};
 
 #[derive(Default, Serialize)]
@@ -34,6 +35,8 @@ pub struct Data {
     /// The compiler's or the runtime's message, or why the file was not checked.
     pub error: Option<String>,
     pub times: Option<TimesData>,
+    /// For a time limit in Python: the lines that took most of the time, the greatest share first.
+    pub slow_lines: Option<Vec<SlowLine>>,
     /// With the one about confinement, which a report for people has apart.
     pub notes: Vec<String>,
     pub repairs: Vec<ToldRepair>,
@@ -62,6 +65,7 @@ impl Data {
         };
         data.got = Returned::of(&failure.reply);
         data.error = failure.reply.error().map(str::to_owned);
+        data.slow_lines = Some(findings.slow_lines.clone()).filter(|lines| !lines.is_empty());
         data.cap = failure.cap.map(CapData::of);
         if let Some(guess) = &failure.guess {
             data.mistake = Some(guess.name);

@@ -1,7 +1,7 @@
 //! What is known of a failure: where its river came from, what differs from a right one, the size
 //! from which it fails, and the guess.
 
-use super::cap;
+use super::{cap, slow_lines};
 use crate::check::judge::{Failure, Origin, Verdict};
 use crate::check::report::contrast::contrast;
 use crate::check::{Findings, Settings};
@@ -40,6 +40,7 @@ pub fn of(findings: &Findings, settings: &Settings) -> Vec<String> {
             .cap
             .map(|found| cap::sentence(found, failure.verdict)),
     );
+    sentences.extend(slow_lines::sentence(&findings.slow_lines));
     if let Some(guess) = &failure.guess {
         let hint = &guess.hint;
         sentences.push(format!(

@@ -12,6 +12,7 @@ mod headline;
 mod notes;
 mod repairs;
 mod sentences;
+mod slow_lines;
 mod summary;
 #[cfg(test)]
 mod tests;
