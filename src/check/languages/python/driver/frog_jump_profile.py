@@ -10,6 +10,7 @@ import ast
 import json
 import sys
 from collections import defaultdict
+from inspect import CO_GENERATOR
 from time import perf_counter
 from types import FrameType
 from typing import Any
@@ -19,10 +20,15 @@ from frog_jump_solution import SOURCE, Entry
 # Longer would see more of the call, and keep the user waiting. In half a second the slow lines of four
 # public solutions already came first.
 SECONDS_TO_RECORD = 1.0
+# A shorter record is a few ticks of a browser's clock.
+FEWEST_SECONDS = 0.01
 # With the filling of tables. src/check/slow_lines.rs waits a little longer than this.
 MOST_SECONDS = 4.0
 # A bare `except` would catch our stop, so the stop waits this long for a line outside any `try`.
 SECONDS_TO_LEAVE_A_TRY = 0.1
+# A traced generator, as in `any(search(k) for k in jumps)`, runs on the browser's own stack. That
+# ends within some hundreds, and then the interpreter is lost.
+MOST_OPEN_GENERATORS = 150 if sys.platform == "emscripten" else sys.maxsize
 NO_LINE = 0
 
 
@@ -41,6 +47,7 @@ class Profiler:
         self.end = self.line_start + SECONDS_TO_RECORD
         self.latest_end = self.line_start + MOST_SECONDS
         self.is_complete = False
+        self.open_generators = 0
 
     def trace(self, frame: FrameType, event: str, _argument: object) -> Any:
         now = perf_counter()
@@ -52,6 +59,8 @@ class Profiler:
             self.stop_if_due(now)
         elif event == "return":
             self.line = self.calling_lines.pop()
+            if frame.f_code.co_flags & CO_GENERATOR:
+                self.open_generators -= 1
         elif event == "call":
             # A library is not traced, so its time goes to the line that called it. Nor is the filling
             # of a table, which before Python 3.12 is a call too.
@@ -59,9 +68,16 @@ class Profiler:
                 self.line_start = perf_counter()
                 return None
             self.calling_lines.append(self.line)
+            if frame.f_code.co_flags & CO_GENERATOR:
+                self.open_generators += 1
+                if self.is_too_deep():
+                    raise Stop
         tracer = self.trace
         self.line_start = perf_counter()
         return tracer
+
+    def is_too_deep(self) -> bool:
+        return self.open_generators > MOST_OPEN_GENERATORS
 
     def start_afresh(self, now: float) -> None:
         """Tracing makes a table far slower to fill, so it would be blamed for the work that follows."""
@@ -86,22 +102,32 @@ def lines_of(nodes: list[Any]) -> set[int]:
     return {line for node in nodes for line in range(node.lineno, node.end_lineno + 1)}
 
 
-def record(entry: Entry, river: str) -> str:
-    """Returns JSON: each `line` with its `share` of the time, or no lines if too little was seen."""
-    stones = list(map(int, river.split()[1:]))
+def profile(entry: Entry, stones: list[int]) -> Profiler:
     with open(SOURCE, encoding="utf-8") as source:
         profiler = Profiler(ast.parse(source.read()))
     sys.settrace(profiler.trace)
     try:
-        entry(stones)
+        entry(list(stones))
+        profiler.is_complete = True
     except BaseException:
         # Our stop, or an error of the solution's. The verdict is settled either way.
         pass
     finally:
         sys.settrace(None)
+    return profiler
+
+
+def record(entry: Entry, river: str) -> str:
+    """Returns JSON: each `line` with its `share` of the time, or no lines if too little was seen."""
+    stones = list(map(int, river.split()[1:]))
+    profiler = profile(entry, stones)
+    if profiler.is_too_deep():
+        # As much of the river as the stack allows, and a dead end, so that every state is tried.
+        start = stones[: MOST_OPEN_GENERATORS - 1]
+        profiler = profile(entry, [*start, start[-1] + len(start)])
 
     profiler.seconds.pop(NO_LINE, None)
     total = sum(profiler.seconds.values())
-    if not profiler.is_complete or total == 0:
+    if not profiler.is_complete or total < FEWEST_SECONDS:
         return "[]"
     return json.dumps([{"line": line, "share": time / total} for line, time in profiler.seconds.items()])
