@@ -13,6 +13,7 @@ mod mend;
 mod notes;
 mod repairs;
 mod sentences;
+mod slow_lines;
 mod summary;
 #[cfg(test)]
 mod tests;
