@@ -33,7 +33,7 @@ const MAIN_PATH = [
   ["tests/solutions/accepted/parameter_properties.ts", "accepted", /no failure/],
   ["tests/solutions/wrong_answer/least_and_greatest.ts", "wrong_answer", /least and the greatest/],
   ["listings/memo/frog_jump.py", "accepted", /no failure/],
-  ["tests/solutions/wrong_answer/remembers_the_stone.py", "wrong_answer", /first wrong call is search/],
+  ["tests/solutions/wrong_answer/remembers_the_stone.py", "wrong_answer", /remembers the stone/],
   ["tests/solutions/accepted/key_in_a_long.cpp", "accepted", /no failure/],
   ["tests/solutions/runtime_error/square_table.cpp", "runtime_error", /n x n table/],
 ];

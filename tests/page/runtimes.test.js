@@ -81,11 +81,6 @@ test("only Python and C++ download anything, and a failed download is told and l
 test("each language's main path, from disk", () =>
   assertEveryLanguageChecks((file) => page.evaluate(checkInPage, file)));
 
-test("the first wrong call is marked in their own tree", async () => {
-  await check("a.py", solution("wrong_answer/remembers_the_stone.py"));
-  assert.equal(await page.locator("#their-calls .wrong").textContent(), "1, 1");
-});
-
 test("an exercise marks its card's line, and leads on once it is mended", async () => {
   const program = fileAt("listings/mistakes/jump_of_zero.py").text;
   await check("exercise_jump_of_zero.py", program);

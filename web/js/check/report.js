@@ -3,10 +3,9 @@
 import { copy } from "../shared/clipboard.js";
 import { byId, find, html, onFollow, onPress, setText } from "../shared/dom.js";
 import { RiverView } from "../shared/pictures/river.js";
-import { drawWholeTree } from "../shared/pictures/tree.js";
 
 /** @import { River, Scene } from "../shared/engine/types.js" */
-/** @import { Host, Report, WrongCall } from "./types.js" */
+/** @import { Host, Report } from "./types.js" */
 
 /** @param {string} text */
 const paragraph = (text) => html("p", {}, text);
@@ -51,7 +50,6 @@ export class ReportView {
     this.#outcome = report.river_text ? this.#engine({ outcome: { text: report.river_text } }) : null;
     byId("failure").hidden = !this.#outcome;
     this.#drawRiver();
-    drawWrongCall(report.wrong_call);
   }
 
   #drawRiver() {
@@ -66,13 +64,11 @@ export class ReportView {
  * What happened, and what is known of why.
  * @param {Report} report
  */
-function account({ opening, cases, explanation, wrong_call: wrongCall }) {
-  // That sentence stands with its tree.
-  const reasons = explanation.filter((sentence) => sentence !== wrongCall?.sentence);
+function account({ opening, cases, explanation }) {
   return [
     ...opening.map(({ text }) => paragraph(text)),
     ...cases.map(({ fields }) => fieldList(fields)),
-    ...reasons.map(paragraph),
+    ...explanation.map(paragraph),
   ];
 }
 
@@ -94,20 +90,4 @@ function remarks({ notes, repairs_heading: heading, repairs, refusal }) {
   }
   if (refusal) parts.push(html("p", {}, html("strong", {}, refusal)));
   return parts;
-}
-
-/** @param {WrongCall | null} wrongCall */
-function drawWrongCall(wrongCall) {
-  byId("wrong-call").hidden = !wrongCall;
-  if (!wrongCall) return;
-  setText("wrong-call-sentence", wrongCall.sentence);
-  setText("wrong-call-legend", `Your calls on this river, ${wrongCall.legend}.`);
-  const picture = find("their-calls", SVGSVGElement);
-  drawWholeTree(picture, wrongCall.tree);
-
-  // A wide tree scrolls sideways, and opens on the call that matters.
-  const frame = byId("their-calls-frame");
-  const call = picture.querySelector(".wrong")?.getBoundingClientRect();
-  const { left, width } = frame.getBoundingClientRect();
-  if (call) frame.scrollLeft += call.left + call.width / 2 - (left + width / 2);
 }

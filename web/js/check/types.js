@@ -1,6 +1,6 @@
 // What Check works with. `src/check/report/mod.rs` explains a report. Only the type checker reads this file.
 
-/** @import { Content, Engine, TreeNode } from "../shared/engine/types.js" */
+/** @import { Content, Engine } from "../shared/engine/types.js" */
 
 /**
  * What Check is handed by the rest of the page.
@@ -30,8 +30,6 @@
 
 /** @typedef {{fields: {label: string, text: string}[]}} Case */
 
-/** @typedef {{sentence: string, legend: string, tree: TreeNode[]}} WrongCall */
-
 /**
  * Of the fields of the command's JSON, those that the page uses.
  * @typedef {object} Data
@@ -58,7 +56,6 @@
  * @property {string | null} refusal
  * @property {string | null} river_text
  * @property {number | null} faulty_line
- * @property {WrongCall | null} wrong_call
  */
 
 export {};

@@ -56,7 +56,7 @@
  * @typedef {object} TreeNode
  * @property {number | null} parent
  * @property {string} label
- * @property {"first" | "repeat" | "known" | "across" | "wrong"} look
+ * @property {"first" | "repeat" | "known" | "across"} look
  * @property {boolean} isOpen
  * @property {boolean} isCurrent
  * @property {string | null} below

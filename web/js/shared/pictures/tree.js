@@ -7,9 +7,7 @@ import { placeTree } from "./tree-layout.js";
 /** @import { Desk } from "../state/desk.js" */
 
 const LEAST_ROW = 23;
-const USUAL_ROW = 30;
 const MOST_ROW = 36;
-const COLUMN_GAP = 10;
 /** In a tree on its side, from one leaf down to the next. */
 const LEAF_SPACING = 21;
 const WIDEST_COLUMN = 70;
@@ -36,21 +34,6 @@ export function drawSearch(picture, desk) {
     "aria-label",
     `The tree of calls. The way down to the current one: ${open.join(", ")}.`,
   );
-}
-
-/**
- * All of a tree, in a picture that takes the size that it needs.
- * @param {SVGSVGElement} picture
- * @param {TreeNode[]} nodes
- */
-export function drawWholeTree(picture, nodes) {
-  const { places, columns } = placeTree(nodes);
-  const widest = Math.max(...nodes.map((node) => widthOf(node.label)));
-  const depth = Math.max(...places.map((place) => place.row));
-  const width = columns * (widest + COLUMN_GAP) + 2 * MARGIN;
-  const height = depth * USUAL_ROW + 2 * MARGIN;
-  picture.style.setProperty("--width", String(width));
-  drawDownwards(picture, nodes, { width, height, widest });
 }
 
 /**
