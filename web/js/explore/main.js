@@ -8,7 +8,7 @@ import { drawSearch } from "../shared/pictures/tree.js";
 import { Box } from "./controls/box.js";
 import { Game } from "./controls/game.js";
 import { listenToMenu } from "./controls/menu.js";
-import { Player } from "./controls/player.js";
+import { MethodPlayer } from "./controls/player.js";
 import { drawSwitches, listenToSwitches } from "./controls/switches.js";
 import { drawAnswer } from "./views/answer.js";
 import { clearCode, drawCode } from "./views/code.js";
@@ -48,7 +48,7 @@ export class Explore {
   constructor(desk, surroundings) {
     this.#desk = desk;
     this.#surroundings = surroundings;
-    this.#player = new Player(desk, (leapDuration) => this.draw(leapDuration));
+    this.#player = new MethodPlayer(desk, (leapDuration) => this.draw(leapDuration));
     this.#game = new Game(desk, (leapDuration) => this.draw(leapDuration));
     this.#box = new Box(desk, {
       onTyping: () => this.#typed(),
@@ -105,7 +105,7 @@ export class Explore {
     const stale = desk.edits.canUndo ? STALE : STALE_FROM_THE_START;
     setText("caption", problem ? stale : scene.caption);
     this.#box.draw();
-    this.#player.draw(scene);
+    this.#player.drawScene(scene);
     this.#game.draw(scene);
     drawSwitches(desk);
     drawAnswer(desk);
