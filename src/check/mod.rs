@@ -20,6 +20,7 @@ mod session;
 mod settings;
 mod slowness;
 pub mod source;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod trial;

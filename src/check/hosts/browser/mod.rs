@@ -6,21 +6,24 @@
 mod job;
 mod machine;
 mod requests;
+mod steps_job;
 pub(crate) mod toolchains;
 
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use job::{Job, JobResult};
+use job::Job;
 use requests::{Mailbox, PageReply};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use steps_job::StepsJob;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum FromThePage {
     Check(Job),
+    Steps(StepsJob),
     Reply(PageReply),
 }
 
@@ -28,7 +31,7 @@ enum FromThePage {
 #[derive(Default)]
 pub struct Conversation {
     mailbox: Rc<Mailbox>,
-    check: Option<Pin<Box<dyn Future<Output = JobResult>>>>,
+    check: Option<Pin<Box<dyn Future<Output = Value>>>>,
 }
 
 impl Conversation {
@@ -44,6 +47,11 @@ impl Conversation {
     fn take_turn(&mut self, message: FromThePage) -> Value {
         match message {
             FromThePage::Check(job) => {
+                self.mailbox = Rc::default();
+                let result = job.run(Rc::clone(&self.mailbox));
+                self.check = Some(Box::pin(async { json!(result.await) }));
+            }
+            FromThePage::Steps(job) => {
                 self.mailbox = Rc::default();
                 self.check = Some(Box::pin(job.run(Rc::clone(&self.mailbox))));
             }

@@ -24,7 +24,10 @@ pub fn runtime() -> InBrowser {
         driver: driver_files!("driver":
             "frog_jump_in_browser.py",
             "frog_jump_profile.py",
-        "frog_jump_steps.py",
+            "frog_jump_steps.py",
+            "frog_jump_outline.py",
+            "frog_jump_variables.py",
+            "frog_jump_values.py",
             "frog_jump_limits.py",
             "frog_jump_solution.py"
         ),

@@ -18,7 +18,6 @@ pub static TOOLS: Tools = Tools {
     driver: driver_files!("driver":
         "frog_jump_driver.py",
         "frog_jump_profile.py",
-        "frog_jump_steps.py",
         "frog_jump_limits.py",
         "frog_jump_solution.py"
     ),
