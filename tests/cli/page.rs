@@ -124,6 +124,7 @@ fn the_rest_in_chromium() {
         "in-sight",
         "runtimes",
         "scripts",
+        "steps",
         "drafts",
         "editor",
         "old-browser",

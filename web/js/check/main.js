@@ -12,6 +12,7 @@ import { Exercises } from "./exercises.js";
 import { Hints } from "./hints/hints.js";
 import { ReportView } from "./report.js";
 import { drawDownload, drawStatus, publish } from "./status.js";
+import { Stepper } from "./steps/stepper.js";
 
 /** @import { Host } from "./types.js" */
 
@@ -22,6 +23,7 @@ export function start(host) {
   const checker = new Checker();
   const checks = new Checks(checker, { onChange: draw, onEnd: ended });
   const reportView = new ReportView(host);
+  const stepper = new Stepper(host.engine, checker, { untilIdle: async () => {}, onChange: draw });
   const controls = new DraftControls(drafts, { onChange: edited, onOtherSolution, onSubmit: check });
   const keeping = new Keeping(drafts, controls);
   const exercises = new Exercises(mistakes, drafts, controls);
@@ -36,6 +38,7 @@ export function start(host) {
     isPressWaiting = controls.filesToRead > 0;
     if (isPressWaiting || isSameCheck(checks.running?.draft, drafts.current)) return;
     setText("check-news", "Checking.");
+    stepper.close();
     checks.start(drafts.current);
     if (checks.running) byId("progress").scrollIntoView({ block: "nearest" });
   }
@@ -101,7 +104,10 @@ export function start(host) {
     exercises.draw(currentReport);
     const isOfUse = !drafts.isInExercise && report?.data.verdict !== "accepted";
     hints.draw(draft.language, { isPanelEmpty: !report, isOfUse });
-    controls.editor.markLines(currentReport ? exercises.linesToMark(currentReport) : []);
+    stepper.offer(draft, currentReport);
+    const { step } = stepper;
+    if (step) controls.editor.markLines([step.line], step.kind === "error" ? "faulty-line" : "current-line");
+    else controls.editor.markLines(currentReport ? exercises.linesToMark(currentReport) : []);
     publish(isCurrent ? finished : undefined);
   }
 

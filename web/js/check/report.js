@@ -5,7 +5,7 @@ import { byId, find, html, onFollow, onPress, setText } from "../shared/dom.js";
 import { RiverView } from "../shared/pictures/river.js";
 
 /** @import { River, Scene } from "../shared/engine/types.js" */
-/** @import { Host, Report } from "./types.js" */
+/** @import { Case, Host, Report } from "./types.js" */
 
 /** @param {string} text */
 const paragraph = (text) => html("p", {}, text);
@@ -39,7 +39,7 @@ export class ReportView {
     setText("report-title", report.title);
     setText("toolchain", report.toolchain ?? "");
     byId("account").replaceChildren(...account(report));
-    byId("own-cases").replaceChildren(...report.own_cases.map(({ fields }) => fieldList(fields)));
+    byId("own-cases").replaceChildren(...report.own_cases.flatMap(ownCase));
     byId("own-stones").hidden = report.own_cases.length === 0;
     const card = this.#mistakes.find(({ name }) => name === report.data.mistake);
     byId("about-the-guess").hidden = !card;
@@ -70,6 +70,20 @@ function account({ opening, cases, explanation }) {
     ...cases.map(({ fields }) => fieldList(fields)),
     ...explanation.map(paragraph),
   ];
+}
+
+/**
+ * `steps/stepper.js` shows the button where it is of use, and acts on it.
+ * @param {Case} call
+ * @param {number} index
+ */
+function ownCase({ fields }, index) {
+  const button = html(
+    "button",
+    { class: "step-through", type: "button", "data-own": index },
+    "Step through my code on these stones",
+  );
+  return [fieldList(fields), button];
 }
 
 /** @param {{label: string, text: string}[]} fields */

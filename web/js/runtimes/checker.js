@@ -60,14 +60,34 @@ export class Checker {
    * @param {AbortSignal} signal
    * @returns {Promise<{report: any} | {problem: Problem}>}
    */
-  async check(job, onProgress, signal) {
+  check(job, onProgress, signal) {
+    return this.#run("check", job, onProgress, signal);
+  }
+
+  /**
+   * Records the solution's call on one river.
+   * @param {{language: string, text: string, river: string}} job
+   * @param {AbortSignal} signal
+   * @returns {Promise<{record: any} | {reason: string}>}
+   */
+  steps(job, signal) {
+    return this.#run("steps", job, () => {}, signal);
+  }
+
+  /**
+   * @param {"check" | "steps"} kind
+   * @param {{language: string}} job
+   * @param {(progress: Progress) => void} onProgress
+   * @param {AbortSignal} signal
+   */
+  async #run(kind, job, onProgress, signal) {
     const stop = () => {
       this.#judge?.end();
       this.#runtimes.get(job.language)?.stop();
     };
     signal.addEventListener("abort", stop);
     try {
-      return await this.#converse(job, onProgress, signal);
+      return await this.#converse(kind, job, onProgress, signal);
     } catch (error) {
       if (!signal.aborted) stop();
       throw signal.aborted ? signal.reason : error;
@@ -77,15 +97,16 @@ export class Checker {
   }
 
   /**
-   * @param {Job} job
+   * @param {"check" | "steps"} kind
+   * @param {{language: string}} job
    * @param {(progress: Progress) => void} onProgress
    * @param {AbortSignal} signal
    */
-  async #converse(job, onProgress, signal) {
+  async #converse(kind, job, onProgress, signal) {
     const judge = await this.#openJudge(signal);
     /** @type {unknown[]} */
     const programs = [];
-    let turn = await judge.ask({ check: job });
+    let turn = await judge.ask({ [kind]: job });
     while (turn.request) {
       // Not before now, so that nothing is downloaded for a file that has no function, say.
       const runtime = await this.#runtimeFor(job.language, onProgress, signal);

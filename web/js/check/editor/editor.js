@@ -50,7 +50,6 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--soft)", fontStyle: "italic" },
 ]);
 
-const FAULTY = Decoration.line({ class: "faulty-line" });
 /** Less than this at once is typing. */
 const SHORTEST_ARRIVAL = 20;
 /** The start of a text is enough to tell its indent, and it is read after each key. */
@@ -154,13 +153,16 @@ export class Editor {
     this.#view.focus();
   }
 
-  /** @param {number[]} numbers Rising, and counted from 1. */
-  markLines(numbers) {
-    if (String(numbers) === this.#markedLines) return;
-    this.#markedLines = String(numbers);
+  /**
+   * @param {number[]} numbers Rising, and counted from 1.
+   * @param {string} look The class that they get.
+   */
+  markLines(numbers, look = "faulty-line") {
+    if (look + numbers === this.#markedLines) return;
+    this.#markedLines = look + numbers;
     const { doc } = this.#view.state;
     const starts = numbers.filter((number) => number <= doc.lines).map((number) => doc.line(number).from);
-    const marks = Decoration.set(starts.map((start) => FAULTY.range(start)));
+    const marks = Decoration.set(starts.map((start) => Decoration.line({ class: look }).range(start)));
     this.#view.dispatch({ effects: this.#fault.reconfigure(EditorView.decorations.of(marks)) });
     if (starts.length === 0) return;
 
