@@ -153,6 +153,9 @@ def error_text(error: BaseException) -> str:
     """Python's own words for it could run the solution's `__repr__`."""
     is_key = type(error) is KeyError
     parts = [part if type(part) is str and not is_key else text_of(part) for part in error.args]
+    # A list of 2 ** 31 items cannot even be asked for with a browser's 32 bits.
+    if any("into an index-sized integer" in part for part in parts) and type(error) is OverflowError:
+        return "MemoryError"
     return f"{type(error).__name__}: {', '.join(parts)}".removesuffix(": ")[:LONGEST_ERROR]
 
 
