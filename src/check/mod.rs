@@ -22,6 +22,7 @@ mod settings;
 mod slow_lines;
 mod slowness;
 pub mod source;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod trial;
