@@ -62,8 +62,8 @@ fn not_before_a_part(tokens: &Tokens, index: usize) -> Vec<Edit> {
     )]
 }
 
-/// Keeps one side of an `and` or an `or`.
-pub fn without_a_part(tokens: &Tokens, index: usize) -> Vec<Edit> {
+/// Keeps one side of an `and` or an `or`, or asks the second first.
+pub fn other_parts(tokens: &Tokens, index: usize) -> Vec<Edit> {
     if !is_among("&& || and or", tokens.at(index)) {
         return Vec::new();
     }
@@ -72,9 +72,9 @@ pub fn without_a_part(tokens: &Tokens, index: usize) -> Vec<Edit> {
         return Vec::new();
     }
     let both = left.start..right.end;
-    [left, right]
-        .map(|kept| tokens.replace(both.clone(), tokens.quote(kept)))
-        .into()
+    let (left, right) = (tokens.quote(left), tokens.quote(right));
+    let turned = format!("{right} {} {left}", tokens.at(index));
+    [left, right, &turned].map(|text| tokens.replace(both.clone(), text)).into()
 }
 
 /// Adds the test that a jump is more than 0, or that an index is within its list.

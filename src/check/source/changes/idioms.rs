@@ -16,6 +16,7 @@ pub fn look_alike(tokens: &Tokens, index: usize) -> Vec<Edit> {
         (Syntax::Script, "var") => "let",
         (Syntax::Script, "(") if before == "for" && tokens.is_name(index + 1) => "(let ",
         (Syntax::Cpp, "int") if tokens.at(index + 2) == "=" => "long long",
+        (Syntax::Cpp, "auto") if tokens.is_name(index + 1) => "auto&",
         (Syntax::Java, "==" | "!=") => return by_equals(tokens, index),
         (_, "=")
             if tokens
@@ -45,6 +46,19 @@ fn by_equals(tokens: &Tokens, operator: usize) -> Vec<Edit> {
             tokens.quote(right)
         ),
     )]
+}
+
+/// Only Python reads `a <= b <= c` as mathematics does.
+pub fn unchained(tokens: &Tokens, index: usize) -> Vec<Edit> {
+    if tokens.is_python() || !tokens.is_comparison(index) {
+        return Vec::new();
+    }
+    let [_, middle] = tokens.operands(index, |token| tokens.ends_a_part(token) || tokens.is_comparison(token));
+    if middle.is_empty() || !tokens.is_comparison(middle.end) {
+        return Vec::new();
+    }
+    let text = tokens.quote(middle.clone());
+    vec![tokens.replace(middle, format!("{text} && {text}"))]
 }
 
 /// `[[0] * n] * n` and `fill([])` put the very same row in every place.

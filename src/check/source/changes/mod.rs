@@ -23,7 +23,7 @@ use tokens::Tokens;
 type Rule = fn(&Tokens, usize) -> Vec<Edit>;
 
 /// From the plainest to the least plain, which is the order in which they are tried.
-const RULES: [(Rule, Slip); 22] = [
+const RULES: [(Rule, Slip); 23] = [
     (operators::neighbour, Slip::OfThought),
     (values::next_number, Slip::OfThought),
     (values::one_more_or_less, Slip::OfThought),
@@ -31,6 +31,7 @@ const RULES: [(Rule, Slip); 22] = [
     (operators::opposite, Slip::OfThought),
     (idioms::look_alike, Slip::OfThePen),
     (idioms::own_row_for_each, Slip::OfThePen),
+    (idioms::unchained, Slip::OfThePen),
     (statements::keep_earlier_result, Slip::OfThought),
     (statements::return_the_result, Slip::OfThought),
     (statements::other_indent, Slip::OfThePen),
@@ -40,7 +41,7 @@ const RULES: [(Rule, Slip); 22] = [
     (values::position_in_a_comparison, Slip::OfThePen),
     (statements::loop_backwards, Slip::OfThought),
     (conditions::negated, Slip::OfThought),
-    (conditions::without_a_part, Slip::OfThought),
+    (conditions::other_parts, Slip::OfThought),
     (values::other_variable, Slip::OfThePen),
     (conditions::with_a_guard, Slip::OfThought),
     (values::swapped_pair, Slip::OfThePen),

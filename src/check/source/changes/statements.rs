@@ -37,7 +37,8 @@ pub fn keep_earlier_result(tokens: &Tokens, index: usize) -> Vec<Edit> {
     let declares = !tokens.is_python()
         && (tokens.is_declared_at(index - 1)
             || is_among("const let var", tokens.at(tokens.line(index).start)));
-    if declares || tokens.code.before(index - 1) == ":" {
+    let has_a_type = tokens.code.before(index - 1) == ":" && tokens.line(index).start + 1 < index;
+    if declares || has_a_type {
         return Vec::new();
     }
     let or_equals = if tokens.code.syntax == Syntax::Script {

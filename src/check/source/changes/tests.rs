@@ -64,6 +64,9 @@ fn each_kind_of_slip_with_braces_has_its_change() {
         ),
         ("if (a && b) break;", "if (a || b) break;"),
         ("if (seen.has(k)) break;", "if (!seen.has(k)) break;"),
+        ("if (a[k] && k < 9) break;", "if (k < 9 && a[k]) break;"),
+        ("if (0 <= k <= 9) break;", "if (0 <= k && k <= 9) break;"),
+        ("a = new Row<Long>(k, 0);", "a = new Row<Long>(k + 1, 0);"),
         ("go(k);", "if (go(k)) return true;"),
         ("if (k > 9) return false;", ""),
     ] {

@@ -80,7 +80,8 @@ impl<'a> Tokens<'a> {
     /// In a type, or among a function's parameters. Nothing is changed there.
     pub fn is_in_a_declaration(&self, index: usize) -> bool {
         let mut openers = std::iter::successors(Some(index), |&inner| self.opener(inner));
-        self.in_type[index] || openers.any(|opener| self.opens_parameters(opener))
+        let is_a_size = self.at(index).starts_with(char::is_numeric);
+        (self.in_type[index] && !is_a_size) || openers.any(|opener| self.opens_parameters(opener))
     }
 
     pub fn opens_parameters(&self, bracket: usize) -> bool {
@@ -103,7 +104,7 @@ impl<'a> Tokens<'a> {
     /// Whether the bracket calls or indexes what stands before it.
     pub fn follows_a_value(&self, bracket: usize) -> bool {
         let is_on_the_same_line = self.code.tokens[bracket].indent.is_none();
-        is_on_the_same_line && (self.is_name(bracket - 1) || is_among(") ]", self.at(bracket - 1)))
+        is_on_the_same_line && (self.is_name(bracket - 1) || (self.in_type[bracket - 1] && self.at(bracket) == "(") || is_among(") ]", self.at(bracket - 1)))
     }
 
     /// The tokens of the line that `index` is on.

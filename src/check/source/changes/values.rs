@@ -22,11 +22,14 @@ fn number_at(tokens: &Tokens, index: usize) -> Option<i64> {
     Some(number.into())
 }
 
-/// One up and one down. `k + 1` becomes `k`, and not `k + 0`.
+/// One up and one down. `k + 1` becomes `k`, and not `k + 0`, and nothing is divided by 1.
 pub fn next_number(tokens: &Tokens, index: usize) -> Vec<Edit> {
     let Some(number) = number_at(tokens, index) else {
         return Vec::new();
     };
+    if number == 2 && is_among("* /", tokens.code.before(index)) {
+        return vec![tokens.replace_one(index, "3")];
+    }
     let has_sign = index >= 2 && is_among("+ -", tokens.at(index - 1));
     let down = if has_sign && number == 1 && tokens.follows_a_value(index - 1) {
         tokens.replace(index - 2..index + 1, tokens.at(index - 2))
