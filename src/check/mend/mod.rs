@@ -17,6 +17,8 @@ use super::{Context, Settings};
 use crate::River;
 use screening::{Screen, Screening};
 
+pub const DOING: &str = "looking for a small change that mends it";
+
 /// A usual solution has 150 to 400. The least plain are left out of a longer one.
 const MOST_CHANGES: usize = 480;
 /// The plainest changes mend most slips, so they get a build of their own, which is soon done.
@@ -82,9 +84,7 @@ async fn search(faulty: &Faulty<'_>, context: Context<'_>) -> Result<Option<Chan
     let (plainest, others) = changes.split_at(FIRST_BATCH.min(changes.len()));
     let show_progress = |tried: usize| {
         let done = tried as f64 / changes.len().max(1) as f64;
-        context
-            .machine
-            .show_progress("looking for a small change that mends it", done);
+        context.machine.show_progress(DOING, done);
     };
 
     let mut screen = Screen::new(faulty.river, context.settings.seed);

@@ -12,7 +12,10 @@ import { nameOf } from "./languages.js";
 /** @import { Draft, Report } from "./types.js" */
 
 export class Checks {
-  /** @type {{draft: Draft, progress: Progress, stopper: AbortController} | undefined} */
+  /**
+   * Once it has its verdict, it is looking for a mend.
+   * @type {{draft: Draft, progress: Progress, stopper: AbortController, hasVerdict: boolean} | undefined}
+   */
   running;
   /**
    * There is no report for a language that the page cannot run.
@@ -32,15 +35,18 @@ export class Checks {
   #checker;
   #failedBefore = "";
   #onChange;
+  #onVerdict;
   #onEnd;
 
   /**
    * @param {Checker} checker
-   * @param {{onChange: () => void, onEnd: () => void}} listeners `onEnd` is not told of a Stop.
+   * @param {{onChange: () => void, onVerdict: () => void, onEnd: () => void}} listeners `onVerdict` is also
+   *   told of trouble. `onEnd` follows it, after any search for a mend. Neither is told of a Stop.
    */
-  constructor(checker, { onChange, onEnd }) {
+  constructor(checker, { onChange, onVerdict, onEnd }) {
     this.#checker = checker;
     this.#onChange = onChange;
+    this.#onVerdict = onVerdict;
     this.#onEnd = onEnd;
   }
 
@@ -59,7 +65,9 @@ export class Checks {
       this.lacksItsDownload = error instanceof DownloadError;
     }
     if (stopper.signal.aborted) return;
+    const wasTold = this.running?.hasVerdict;
     this.running = undefined;
+    if (!wasTold) this.#onVerdict();
     this.#onEnd();
   }
 
@@ -86,13 +94,18 @@ export class Checks {
    * @param {AbortController} stopper
    */
   async #run(draft, stopper) {
-    const running = { draft, progress: /** @type {Progress} */ ({ doing: "starting" }), stopper };
+    /** @type {Progress} */
+    const progress = { doing: "starting" };
+    const running = { draft, progress, stopper, hasVerdict: false };
     this.running = running;
     this.#onChange();
     /** @param {Progress} progress */
     const onProgress = (progress) => {
       running.progress = progress;
-      this.#onChange();
+      if (!progress.report) return this.#onChange();
+      running.hasVerdict = true;
+      this.#finish(draft, progress.report);
+      this.#onVerdict();
     };
     const { language, text, rivers } = draft;
     const request = { language, name: nameOf(draft), text, rivers, failedBefore: this.#failedBefore };
@@ -101,10 +114,18 @@ export class Checks {
     stopper.signal.throwIfAborted();
 
     this.problem = problem;
-    if (report) this.finished = { draft, report };
-    if (report?.data.verdict === "accepted") this.#failedBefore = "";
+    if (report) this.#finish(draft, report);
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {Report} report
+   */
+  #finish(draft, report) {
+    this.finished = { draft, report };
+    if (report.data.verdict === "accepted") this.#failedBefore = "";
     // A river that fails only after others shows nothing alone.
-    if (report?.river_text)
+    if (report.river_text)
       this.#failedBefore = report.data.earlier_rivers.length === 0 ? report.river_text : "";
   }
 }

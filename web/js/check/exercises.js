@@ -55,7 +55,8 @@ export class Exercises {
    * An error may surface far from its cause. So while the card's wrong lines are there, they are the ones.
    * @param {Report} report
    */
-  linesToMark({ data: { verdict }, faulty_line: faultyLine }) {
+  linesToMark({ data, faulty_line: faultyLine }) {
+    const { verdict, mend, slow_lines: slowLines } = data;
     const wrongLines = this.#current()?.wrongLines.split("\n") ?? [];
     const lines = this.#drafts.current.text.split("\n");
     const first = lines.findIndex((_, start) =>
@@ -64,6 +65,8 @@ export class Exercises {
     const failsAsItRuns = verdict !== null && verdict !== "accepted" && verdict !== "compile_error";
     if (failsAsItRuns && wrongLines.length > 0 && first >= 0)
       return wrongLines.map((_, nth) => first + nth + 1);
+    if (mend) return [mend.line];
+    if (slowLines) return slowLines.map(({ line }) => line).sort((one, other) => one - other);
     return faultyLine ? [faultyLine] : [];
   }
 

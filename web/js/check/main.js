@@ -10,6 +10,7 @@ import { Keeping } from "./drafts/keeping.js";
 import { drawElsewhere, languageOutOfReach, offerTestCases } from "./elsewhere.js";
 import { Exercises } from "./exercises.js";
 import { Hints } from "./hints/hints.js";
+import { MendView } from "./mend.js";
 import { ReportView } from "./report.js";
 import { drawDownload, drawStatus, publish } from "./status.js";
 import { Stepper } from "./steps/stepper.js";
@@ -21,10 +22,11 @@ export function start(host) {
   const mistakes = host.content.mistakes.list;
   const drafts = new Drafts(mistakes.map(exerciseOf));
   const checker = new Checker();
-  const checks = new Checks(checker, { onChange: draw, onEnd: ended });
+  const checks = new Checks(checker, { onChange: draw, onVerdict: showVerdict, onEnd: ended });
   const reportView = new ReportView(host);
-  const stepper = new Stepper(host.engine, checker, { untilIdle: async () => {}, onChange: draw });
+  const stepper = new Stepper(host.engine, checker, draw);
   const controls = new DraftControls(drafts, { onChange: edited, onOtherSolution, onSubmit: check });
+  const mendView = new MendView(controls);
   const keeping = new Keeping(drafts, controls);
   const exercises = new Exercises(mistakes, drafts, controls);
   const hints = new Hints((text) => {
@@ -53,6 +55,8 @@ export function start(host) {
   function edited() {
     checks.problem = undefined;
     setText("check-news", "");
+    // A mend would be for code that is no longer there.
+    if (checks.running?.hasVerdict && !isSameCheck(checks.running.draft, drafts.current)) checks.stop();
     if (isPressWaiting) check();
     keeping.draw();
     draw();
@@ -69,6 +73,12 @@ export function start(host) {
   }
 
   function ended() {
+    draw();
+    const mend = checks.finished?.report?.mend;
+    if (mend && !checks.trouble) byId("check-news").append(` ${mend.sentence}.`);
+  }
+
+  function showVerdict() {
     draw();
     askForDownload();
     setText("check-news", "");
@@ -89,7 +99,8 @@ export function start(host) {
     const draft = drafts.current;
     const { running, finished } = checks;
     const isReading = controls.filesToRead > 0;
-    const isCurrent = !running && !isReading && isSameCheck(finished?.draft, draft);
+    const isJudging = Boolean(running) && !running?.hasVerdict;
+    const isCurrent = !isJudging && !isReading && isSameCheck(finished?.draft, draft);
     const runsHere = !languageOutOfReach(draft);
     const report = runsHere ? finished?.report : undefined;
     const currentReport = isCurrent ? report : undefined;
@@ -97,9 +108,10 @@ export function start(host) {
 
     drawStatus(checks, isReading || !isSameCheck(running?.draft, draft));
     byId("invitation").hidden = !runsHere || Boolean(report) || lacksItsDownload;
-    byId("out-of-date").hidden = !report || isCurrent || Boolean(running);
+    byId("out-of-date").hidden = !report || isCurrent || isJudging;
     byId("findings").classList.toggle("out-of-date", !isCurrent);
     reportView.draw(report);
+    mendView.draw(report, isCurrent ? draft : undefined);
     drawElsewhere(draft, { isAsked: isCurrent, lacksItsDownload });
     exercises.draw(currentReport);
     const isOfUse = !drafts.isInExercise && report?.data.verdict !== "accepted";
@@ -108,7 +120,7 @@ export function start(host) {
     const { step } = stepper;
     if (step) controls.editor.markLines([step.line], step.kind === "error" ? "faulty-line" : "current-line");
     else controls.editor.markLines(currentReport ? exercises.linesToMark(currentReport) : []);
-    publish(isCurrent ? finished : undefined);
+    publish(isCurrent ? finished : undefined, Boolean(running));
   }
 
   offerTestCases(host.content.mistakes);

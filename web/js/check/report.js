@@ -18,6 +18,7 @@ export class ReportView {
   #drawn;
   /** @type {{river: River, scene: Scene} | null} */
   #outcome = null;
+  #hasPicture = false;
 
   /** @param {Host} host */
   constructor({ engine, content, explore, showMistake }) {
@@ -49,11 +50,15 @@ export class ReportView {
 
     this.#outcome = report.river_text ? this.#engine({ outcome: { text: report.river_text } }) : null;
     byId("failure").hidden = !this.#outcome;
+    // Why the frog can or cannot cross says nothing about why the code is slow.
+    this.#hasPicture = !report.data.verdict?.endsWith("_limit");
+    for (const id of ["failing-river", "about-the-river"])
+      find(id, Element).toggleAttribute("hidden", !this.#hasPicture);
     this.#drawRiver();
   }
 
   #drawRiver() {
-    if (!this.#outcome) return;
+    if (!this.#outcome || !this.#hasPicture) return;
     const { river, scene } = this.#outcome;
     setText("failure-caption", scene.caption);
     this.#riverView.draw(river, scene);

@@ -35,12 +35,15 @@ export function drawDownload(megabytes) {
 /**
  * For programs that drive the page.
  * @param {Checks["finished"]} finished Nothing, unless it is a check of the code in the editor.
+ * @param {boolean} isSearching For a mend.
  */
-export function publish(finished) {
+export function publish(finished, isSearching) {
   const { dataset } = byId("report");
   const mistake = finished?.report?.data.mistake;
   if (mistake) dataset.mistake = mistake;
   else delete dataset.mistake;
   if (finished) dataset.verdict = finished.report?.data.verdict ?? "not_checked";
   else delete dataset.verdict;
+  if (finished && !isSearching) dataset.mendLine = String(finished.report?.data.mend?.line ?? "");
+  else delete dataset.mendLine;
 }

@@ -37,6 +37,8 @@
  * @property {number[] | null} river
  * @property {number[][]} earlier_rivers
  * @property {string | null} mistake
+ * @property {{line: number, after: string} | null} mend
+ * @property {{line: number}[] | null} slow_lines
  */
 
 /**
@@ -49,6 +51,7 @@
  * @property {{text: string}[]} opening
  * @property {Case[]} cases
  * @property {Case[]} own_cases
+ * @property {{sentence: string, before: string, after: string} | null} mend
  * @property {string[]} explanation
  * @property {string[]} notes
  * @property {string | null} repairs_heading

@@ -32,6 +32,8 @@ export class Checker {
   #preparations = new Map();
   /** @type {Thread | undefined} */
   #judge;
+  /** Settles once the last job has ended. @type {Promise<unknown>} */
+  #lastJob = Promise.resolve();
 
   /**
    * Starts the language's runtime, if it is already downloaded.
@@ -61,7 +63,7 @@ export class Checker {
    * @returns {Promise<{report: any} | {problem: Problem}>}
    */
   check(job, onProgress, signal) {
-    return this.#run("check", job, onProgress, signal);
+    return this.#inTurn("check", job, onProgress, signal);
   }
 
   /**
@@ -71,7 +73,19 @@ export class Checker {
    * @returns {Promise<{record: any} | {reason: string}>}
    */
   steps(job, signal) {
-    return this.#run("steps", job, () => {}, signal);
+    return this.#inTurn("steps", job, () => {}, signal);
+  }
+
+  /**
+   * @param {"check" | "steps"} kind
+   * @param {{language: string}} job
+   * @param {(progress: Progress) => void} onProgress
+   * @param {AbortSignal} signal
+   */
+  #inTurn(kind, job, onProgress, signal) {
+    const outcome = this.#lastJob.then(() => this.#run(kind, job, onProgress, signal));
+    this.#lastJob = outcome.catch(() => {});
+    return outcome;
   }
 
   /**
@@ -81,13 +95,23 @@ export class Checker {
    * @param {AbortSignal} signal
    */
   async #run(kind, job, onProgress, signal) {
+    signal.throwIfAborted();
+    let hasVerdict = false;
     const stop = () => {
+      const runtime = this.#runtimes.get(job.language);
+      // A search for a mend ends at its next short step, which is sooner than such a runtime restarts.
+      if (signal.aborted && hasVerdict && runtime?.isReusable) return;
       this.#judge?.end();
-      this.#runtimes.get(job.language)?.stop();
+      runtime?.stop();
+    };
+    /** @param {Progress} progress */
+    const noteProgress = (progress) => {
+      hasVerdict ||= Boolean(progress.report);
+      onProgress(progress);
     };
     signal.addEventListener("abort", stop);
     try {
-      return await this.#converse(kind, job, onProgress, signal);
+      return await this.#converse(kind, job, noteProgress, signal);
     } catch (error) {
       if (!signal.aborted) stop();
       throw signal.aborted ? signal.reason : error;
@@ -110,7 +134,7 @@ export class Checker {
     while (turn.request) {
       // Not before now, so that nothing is downloaded for a file that has no function, say.
       const runtime = await this.#runtimeFor(job.language, onProgress, signal);
-      onProgress(turn.progress);
+      onProgress({ ...turn.progress, report: turn.request.show?.report });
       const reply = await carryOut(turn.request, runtime, programs).catch((error) => ({
         failure: error.message,
       }));
@@ -152,11 +176,12 @@ export class Checker {
  * @param {Runtime} runtime
  * @param {unknown[]} programs Those built so far. The judge knows each by its index.
  */
-async function carryOut({ build, start, listen }, runtime, programs) {
+async function carryOut({ build, start, listen, show }, runtime, programs) {
+  if (show) return "done";
   if (listen) return { heard: await runtime.listen(listen.lines, listen.milliseconds) };
   if (start) {
     await runtime.start(programs[start.program], start.keptBytes);
-    return "started";
+    return "done";
   }
   const built = await runtime.build(build.sources, build.options);
   return "refused" in built ? built : { built: programs.push(built.program) - 1 };

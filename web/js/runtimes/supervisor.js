@@ -38,6 +38,10 @@ export class Supervisor {
     this.#options = options;
   }
 
+  get isReusable() {
+    return this.#options.isReusable;
+  }
+
   async warmUp() {
     if (this.#options.isReusable) await this.#boot();
   }

@@ -15,6 +15,7 @@
 /**
  * One language, as the judge uses it.
  * @typedef {object} Runtime
+ * @property {boolean} isReusable Whether one worker runs every program, as it is slow to start.
  * @property {() => Promise<unknown>} warmUp Does what is slow to start, and needs no solution.
  * @property {(sources: Sources, options: string) => Promise<{program: unknown} | {refused: string}>} build
  * @property {(program: any, keptBytes: number) => Promise<void>} start Ends the program that ran before.
@@ -35,6 +36,6 @@
 
 /** @typedef {{isWanted: boolean, write: (text: string) => void}} Output Where a solution's prints go. */
 
-/** @typedef {{doing: string, done?: number}} Progress */
+/** @typedef {{doing: string, done?: number, report?: any}} Progress A report comes once, before any mend. */
 
 export {};

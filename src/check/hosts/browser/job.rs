@@ -10,7 +10,7 @@ use super::requests::{Mailbox, PageRequest, Progress};
 use crate::check::Settings;
 use crate::check::languages;
 use crate::check::report::Report;
-use crate::check::{self, MOST_SOURCE_BYTES, UsersFile, mend};
+use crate::check::{self, MOST_SOURCE_BYTES, Machine, UsersFile, mend};
 use crate::puzzle::text::reading::{self, Problem};
 
 #[derive(Deserialize)]
@@ -80,6 +80,7 @@ impl Job {
             ..settings.clone()
         };
         if mend::is_wanted(&findings, &settings) {
+            browser.show_progress(mend::DOING, 0.0);
             let report = Box::new(Report::new(&findings, &shown_settings));
             browser.mailbox.ask(PageRequest::Show { report }).await?;
             mend::look_for(&mut findings, &browser, &settings).await;

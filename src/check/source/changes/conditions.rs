@@ -74,7 +74,9 @@ pub fn other_parts(tokens: &Tokens, index: usize) -> Vec<Edit> {
     let both = left.start..right.end;
     let (left, right) = (tokens.quote(left), tokens.quote(right));
     let turned = format!("{right} {} {left}", tokens.at(index));
-    [left, right, &turned].map(|text| tokens.replace(both.clone(), text)).into()
+    [left, right, &turned]
+        .map(|text| tokens.replace(both.clone(), text))
+        .into()
 }
 
 /// Adds the test that a jump is more than 0, or that an index is within its list.

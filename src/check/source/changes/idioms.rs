@@ -53,7 +53,9 @@ pub fn unchained(tokens: &Tokens, index: usize) -> Vec<Edit> {
     if tokens.is_python() || !tokens.is_comparison(index) {
         return Vec::new();
     }
-    let [_, middle] = tokens.operands(index, |token| tokens.ends_a_part(token) || tokens.is_comparison(token));
+    let [_, middle] = tokens.operands(index, |token| {
+        tokens.ends_a_part(token) || tokens.is_comparison(token)
+    });
     if middle.is_empty() || !tokens.is_comparison(middle.end) {
         return Vec::new();
     }

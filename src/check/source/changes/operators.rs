@@ -44,7 +44,11 @@ pub fn opposite(tokens: &Tokens, index: usize) -> Vec<Edit> {
     let marks_a_reference = word == "&"
         && tokens.code.syntax == Syntax::Cpp
         && (tokens.at(index + 1) == "]" || tokens.is_declared_at(index + 1));
-    let is_a_sign = word == "-" && tokens.code.before(index).ends_with(|mark| "=<>([,".contains(mark));
+    let is_a_sign = word == "-"
+        && tokens
+            .code
+            .before(index)
+            .ends_with(|mark| "=<>([,".contains(mark));
     if is_no_comparison || marks_a_reference || is_a_sign {
         return Vec::new();
     }

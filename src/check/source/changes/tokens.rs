@@ -104,7 +104,10 @@ impl<'a> Tokens<'a> {
     /// Whether the bracket calls or indexes what stands before it.
     pub fn follows_a_value(&self, bracket: usize) -> bool {
         let is_on_the_same_line = self.code.tokens[bracket].indent.is_none();
-        is_on_the_same_line && (self.is_name(bracket - 1) || (self.in_type[bracket - 1] && self.at(bracket) == "(") || is_among(") ]", self.at(bracket - 1)))
+        is_on_the_same_line
+            && (self.is_name(bracket - 1)
+                || (self.in_type[bracket - 1] && self.at(bracket) == "(")
+                || is_among(") ]", self.at(bracket - 1)))
     }
 
     /// The tokens of the line that `index` is on.

@@ -15,7 +15,6 @@ const NO_LINES = "none of its own lines ran";
 export class Stepper {
   #engine;
   #checker;
-  #untilIdle;
   #onChange;
   #view;
   /** @type {{draft: Draft, report: Report} | undefined} */
@@ -26,13 +25,11 @@ export class Stepper {
   /**
    * @param {Engine} engine
    * @param {Checker} checker
-   * @param {{untilIdle: () => Promise<void>, onChange: () => void}} surroundings The checker does one job
-   *   at a time, and `untilIdle` waits for any other.
+   * @param {() => void} onChange
    */
-  constructor(engine, checker, { untilIdle, onChange }) {
+  constructor(engine, checker, onChange) {
     this.#engine = engine;
     this.#checker = checker;
-    this.#untilIdle = untilIdle;
     this.#onChange = onChange;
     this.#view = new StepsView({ onStep: onChange, onEscape: () => this.#backToReport() });
     onPress(byId("close-steps"), () => this.#backToReport());
@@ -96,8 +93,6 @@ export class Stepper {
    */
   async #record({ language, text }, river, signal) {
     try {
-      await this.#untilIdle();
-      signal.throwIfAborted();
       return await this.#checker.steps({ language, text, river }, signal);
     } catch (error) {
       return { reason: `the page met ${error}` };
