@@ -26,7 +26,7 @@ const command = process.env.FROG_JUMP ?? "target/release/frog-jump";
 
 function checkByCommand(path) {
   const started = performance.now();
-  const { stdout } = spawnSync(command, ["check", "--json", path], { encoding: "utf8" });
+  const { stdout } = spawnSync(command, ["check", "--json", "--no-mend", path], { encoding: "utf8" });
   const { verdict, mistake } = JSON.parse(stdout);
   return { verdict: verdict ?? "not_checked", mistake, seconds: (performance.now() - started) / 1000 };
 }

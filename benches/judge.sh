@@ -75,7 +75,7 @@ file_row() {
   [[ $name =~ $wanted ]] || return 0
   for _ in 1 2 3; do
     plain+=("$(seconds 0 build_and_run "$file")")
-    judged+=("$(seconds "$code" "$FROG_JUMP" check "$file")")
+    judged+=("$(seconds "$code" "$FROG_JUMP" check --no-mend "$file")")
   done
   print_row "$name" "$(least "${plain[@]}")" "$(least "${judged[@]}")"
 }
@@ -90,6 +90,36 @@ file_row "Right, Rust" listings/frog_jump.rs 0
 file_row "Wrong, Python" "$faulty"/wrong_answer/remembers_the_stone.py 1
 file_row "No memo, Python" listings/recursion/frog_jump.py 1
 file_row "No memo, Java" listings/recursion/FrogJump.java 1
+
+# `mend_row NAME RIGHT`. The slip is the first `true` made false, and with a second one no change mends it.
+mend_row() {
+  local name="Mend, $1" right=$2 copy=$scratch/slip.${2##*.} plain verdict
+  [[ $name =~ $wanted ]] || return 0
+  plain=$(fastest 0 "$right")
+  sed -E '0,/return [tT]rue/{s/return true/return false/;s/return True/return False/}' "$right" >"$copy"
+  verdict=$(fastest 1 --no-mend "$copy")
+  print_row "$name, found" "$plain" "$(difference "$(fastest 1 "$copy")" "$verdict")"
+  sed -i -E 's/k \+ ([12])/k * 3 * \1 * k/' "$copy"
+  verdict=$(fastest 1 --no-mend "$copy")
+  print_row "$name, none" "$plain" "$(difference "$(fastest 1 "$copy")" "$verdict")"
+}
+
+# `fastest CODE ARGUMENTS...`, of two checks.
+fastest() {
+  local code=$1
+  shift
+  least "$(seconds "$code" "$FROG_JUMP" check "$@")" "$(seconds "$code" "$FROG_JUMP" check "$@")"
+}
+
+difference() {
+  awk -v more="$1" -v less="$2" 'BEGIN { print more - less }'
+}
+
+printf '\n| Search | A right check | The search | Ratio |\n|---|--:|--:|--:|\n'
+mend_row Python listings/memo/frog_jump.py
+mend_row JavaScript listings/memo/frog_jump.js
+mend_row Java listings/memo/FrogJump.java
+mend_row C++ listings/memo/frog_jump.cpp
 
 # Mostly Python, Java and C++: 20 right, 14 wrong, 4 with no memo and 2 that do not compile.
 class=(

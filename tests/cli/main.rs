@@ -12,6 +12,7 @@ mod generate;
 mod harm;
 #[cfg(unix)]
 mod machine;
+mod mend;
 mod mistakes;
 #[path = "../mutants/mod.rs"]
 mod mutants;

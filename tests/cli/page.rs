@@ -125,6 +125,7 @@ fn the_rest_in_chromium() {
         "runtimes",
         "scripts",
         "steps",
+        "mend",
         "drafts",
         "editor",
         "old-browser",

@@ -49,7 +49,9 @@ impl Trial<'_> {
 pub fn judge(mutants: &[Mutant]) -> Vec<Trial<'_>> {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_frog-jump"));
-    command.args(["check", "--json"]).current_dir(folder.path());
+    command
+        .args(["check", "--json", "--no-mend"])
+        .current_dir(folder.path());
     for (nth, mutant) in mutants.iter().enumerate() {
         let extension = Path::new(mutant.listing).extension().unwrap();
         let name = format!("{nth}.{}", extension.display());

@@ -197,7 +197,7 @@ fn check(solutions: &[Solution], tools: &[&str], first_on_path: Option<&Path>) {
         return;
     }
     let copies = tempfile::tempdir().unwrap();
-    let mut judge = command(&["check", "--json"]);
+    let mut judge = command(&["check", "--json", "--no-mend"]);
     judge.current_dir(copies.path());
     for solution in solutions {
         let copy = copies.path().join(&solution.path);
