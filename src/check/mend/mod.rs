@@ -1,7 +1,7 @@
 //! Looks for one small change that makes a failing solution right.
 //!
 //! Nothing is inferred. Each change is tried on a few rivers, by [`screening`], and one that passes
-//! them is told of only if the whole judge then accepts it. Every bound is a count.
+//! them is told of only if the whole judge then accepts it. The search is bounded by counts.
 
 mod screening;
 
@@ -32,12 +32,12 @@ const GUESSES_WITHOUT_A_CAUSE: [&str; 2] = ["always_false", "ignores_the_gaps"];
 
 /// Whether [`look_for`] has anything to do.
 pub fn is_wanted(findings: &Findings, settings: &Settings) -> bool {
-    settings.wants_mend && !settings.only && faulty_solution(findings).is_some()
+    faulty_solution(findings, settings).is_some()
 }
 
 /// Adds the mend to the findings, if there is one. The verdict stands whatever goes wrong here.
 pub async fn look_for(findings: &mut Findings, machine: &dyn Machine, settings: &Settings) {
-    let Some(faulty) = faulty_solution(findings).filter(|_| is_wanted(findings, settings)) else {
+    let Some(faulty) = faulty_solution(findings, settings) else {
         return;
     };
     let Ok(Some(change)) = search(&faulty, Context { machine, settings }).await else {
@@ -62,7 +62,10 @@ struct Faulty<'a> {
     river: &'a River,
 }
 
-fn faulty_solution(findings: &Findings) -> Option<Faulty<'_>> {
+fn faulty_solution<'a>(findings: &'a Findings, settings: &Settings) -> Option<Faulty<'a>> {
+    if !settings.wants_mend || settings.only {
+        return None;
+    }
     let failure = findings.judgement.failure.as_ref()?;
     let draft = findings.draft.as_ref()?;
     let can_be_mended = matches!(
@@ -79,8 +82,7 @@ fn faulty_solution(findings: &Findings) -> Option<Faulty<'_>> {
 }
 
 async fn search(faulty: &Faulty<'_>, context: Context<'_>) -> Result<Option<Change>> {
-    let mut changes = faulty.draft.small_changes();
-    changes.truncate(MOST_CHANGES);
+    let changes = faulty.draft.small_changes(MOST_CHANGES);
     let (plainest, others) = changes.split_at(FIRST_BATCH.min(changes.len()));
     let show_progress = |tried: usize| {
         let done = tried as f64 / changes.len().max(1) as f64;

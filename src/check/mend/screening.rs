@@ -129,8 +129,10 @@ impl<'a, 'c> Screening<'a, 'c> {
                 return Ok(false);
             }
             let mut reply = self.call(variant, &river).await?.reply;
-            // After some right answers, that may come from a busy browser or from other variants' garbage.
-            if reply.is_limit() && (nth >= 2 || reply == Reply::OutOfMemory) {
+            // Other variants may have left garbage. And where only the wall's clock can be read, a wait
+            // for the processor looks like a loop.
+            let may_have_waited = self.context.machine.slowness().is_some();
+            if reply == Reply::OutOfMemory || (reply == Reply::OutOfTime && may_have_waited) {
                 reply = self.call(variant, &river).await?.reply;
             }
             let has_huge_table = self.usual_time > TIME_OF_A_HUGE_TABLE;
@@ -144,6 +146,7 @@ impl<'a, 'c> Screening<'a, 'c> {
                 }
                 return Ok(false);
             }
+            // The whole judge will try the other short rivers.
             if has_huge_table && nth > SHORT_RIVERS_FIRST + self.screen.long.len() {
                 break;
             }

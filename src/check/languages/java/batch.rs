@@ -1,4 +1,5 @@
 //! A batch in Java. Each variant's classes are nested in one of its own.
+//! The number of the one to call comes in the place of the first stone.
 
 use crate::check::source::code::{Edits, Syntax};
 use crate::check::source::fitting::{BATCH_FUNCTION, BatchJob, BatchText};

@@ -1,4 +1,5 @@
 //! A batch in Python. Each variant is a string, so that an error of syntax fails that variant alone.
+//! The number of the one to call comes in the place of the first stone.
 
 use serde_json::json;
 

@@ -1,4 +1,5 @@
 //! A batch in JavaScript or TypeScript. Each variant is the body of a function.
+//! The number of the one to call comes in the place of the first stone.
 
 use crate::check::source::fitting::{BATCH_FUNCTION, BatchJob, BatchText};
 use crate::check::source::outline::ItemKind;

@@ -122,7 +122,7 @@ fn within_its_list(tokens: &Tokens, index: usize) -> Option<String> {
 }
 
 fn condition_after(tokens: &Tokens, index: usize) -> Option<Range<usize>> {
-    if !is_among("if elif", tokens.at(index)) {
+    if !is_among("if elif", tokens.at(index)) || tokens.at(index + 1).is_empty() {
         return None;
     }
     let condition = if tokens.is_python() {

@@ -77,8 +77,8 @@ pub struct Change {
 }
 
 impl Draft {
-    /// The plainest come first. Tests, earlier versions and prints are left alone.
-    pub fn small_changes(&self) -> Vec<Change> {
+    /// The plainest, in that order. Tests, earlier versions and prints are left alone.
+    pub fn small_changes(&self, most: usize) -> Vec<Change> {
         let outline = self.outline();
         let roles = Roles::of(&outline, self.wanted.as_deref());
         let prints = self
@@ -95,7 +95,8 @@ impl Draft {
         let mut changes = Vec::new();
         let mut results = HashSet::new();
         for (rule, slip) in RULES {
-            for index in tokens.code.all() {
+            // Nothing that can be changed comes first, and the rules look two tokens back.
+            for index in tokens.code.all().skip(2) {
                 let line = tokens.code.tokens[index].line;
                 if !may_change(line) || tokens.is_in_a_declaration(index) {
                     continue;
@@ -106,6 +107,9 @@ impl Draft {
                         && results.insert((change.line, change.after.clone()))
                     {
                         changes.push(change);
+                    }
+                    if changes.len() == most {
+                        return changes;
                     }
                 }
             }
@@ -131,13 +135,19 @@ impl Draft {
         let left = self.text[..span.start].rsplit('\n').next()?;
         let right = self.text[span.end..].split('\n').next()?;
 
+        // A repair may have changed one end of the line, such as its indent. So it is found from either end.
         let before = self.line(line)?;
-        let after = if let Some(own_left) = before.strip_suffix(&format!("{old}{right}")) {
-            format!("{own_left}{text}{right}")
-        } else {
-            let own_right = before.strip_prefix(&format!("{left}{old}"))?;
-            format!("{left}{text}{own_right}")
+        let (own_left, own_right) = match before.strip_suffix(&format!("{old}{right}")) {
+            Some(own_left) => (own_left, right),
+            None => (left, before.strip_prefix(&format!("{left}{old}"))?),
         };
+        // As with the `range` of Python 2's `xrange`.
+        let is_inside_a_word =
+            own_left.ends_with(char::is_alphanumeric) && !left.ends_with(char::is_alphanumeric);
+        if is_inside_a_word {
+            return None;
+        }
+        let after = format!("{own_left}{text}{own_right}");
         Some(Change {
             span,
             text,

@@ -3,7 +3,7 @@ use crate::check::source::{Draft, Language};
 use crate::puzzle::random::Random;
 
 fn changed_lines(language: &'static Language, text: &str) -> Vec<String> {
-    let changes = Draft::new(language, text, None).small_changes();
+    let changes = Draft::new(language, text, None).small_changes(500);
     changes
         .iter()
         .map(|change| change.after.trim().to_owned())
@@ -98,10 +98,27 @@ fn a_change_is_told_on_the_line_as_the_user_wrote_it() {
         .text
         .replace("    def", "def")
         .replace("        return", "    return");
-    let change = &draft.small_changes()[0];
+    let change = &draft.small_changes(500)[0];
     assert_eq!(
         (change.line, &change.after[..]),
         (2, "        return 4  # five")
+    );
+}
+
+#[test]
+fn no_change_is_made_inside_a_word_that_was_repaired() {
+    let mut draft = Draft::new(
+        &PYTHON,
+        "def canCross(stones):\n  return list(xrange(5))",
+        None,
+    );
+    draft.text = draft.text.replace("xrange", "range");
+    let changes = draft.small_changes(500);
+    assert_eq!(changes[0].after, "  return list(xrange(4))");
+    assert!(
+        changes
+            .iter()
+            .all(|change| !change.after.contains("xreversed"))
     );
 }
 
@@ -113,11 +130,11 @@ fn no_text_makes_a_rule_panic() {
             .listing
             .split_inclusive([' ', '(', ')', '['])
             .collect();
-        for _ in 0..40 {
+        for _ in 0..60 {
             let mut kept = words.clone();
             kept.retain(|_| random.chance(92));
             kept.truncate(random.within(1..words.len() as u64 * 2) as usize);
-            for change in Draft::new(language, &kept.concat(), None).small_changes() {
+            for change in Draft::new(language, &kept.concat(), None).small_changes(500) {
                 assert_ne!(change.before, change.after);
             }
         }

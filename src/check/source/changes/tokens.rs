@@ -55,11 +55,14 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn opener(&self, index: usize) -> Option<usize> {
-        self.openers[index]
+        *self.openers.get(index)?
     }
 
     pub fn closer(&self, index: usize) -> usize {
-        self.code.tokens[index].closer
+        self.code
+            .tokens
+            .get(index)
+            .map_or(index, |token| token.closer)
     }
 
     pub fn is_name(&self, index: usize) -> bool {
@@ -112,6 +115,7 @@ impl<'a> Tokens<'a> {
 
     /// The tokens of the line that `index` is on.
     pub fn line(&self, index: usize) -> Range<usize> {
+        let index = index.min(self.code.tokens.len() - 1);
         let starts_a_line = |&token: &usize| self.code.tokens[token].indent.is_some();
         let start = (0..=index).rev().find(starts_a_line).unwrap_or(0);
         let end = (index + 1..self.code.tokens.len()).find(starts_a_line);

@@ -144,7 +144,7 @@ impl<'a> Code<'a> {
 
     /// Where these tokens lie in the file, in bytes.
     pub fn span(&self, range: Range<usize>) -> Range<usize> {
-        match &self.tokens[range] {
+        match self.tokens.get(range).unwrap_or_default() {
             [] => 0..0,
             [only] => only.span(),
             [first, .., last] => first.start..last.span().end,
