@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::desk::Desk;
-use crate::support::{PYTHON, ROOT, has_programs};
+use crate::support::{PYTHON, ROOT, finish, has_programs};
 
 const SHORT_RANGE: &str = "\
 class Solution:
@@ -77,7 +77,10 @@ fn the_report_leads_with_the_change_and_a_student_hears_only_of_the_line() {
     );
     assert!(!report.contains("never finds the last stone"), "{report}");
 
-    desk.run(&["check", "frog.py", "--report", "marks"]);
+    finish(
+        &mut desk.command(&["check", "frog.py", "--report", "marks"]),
+        b"",
+    );
     let feedback = fs::read_to_string(desk.path("marks/01-frog-py.txt")).unwrap();
     assert!(
         feedback.contains(SENTENCE) && !feedback.contains("k + 2"),
@@ -88,7 +91,7 @@ fn the_report_leads_with_the_change_and_a_student_hears_only_of_the_line() {
         SHORT_RANGE
     );
 
-    let unsearched = desk.run(&["check", "frog.py", "--no-mend"]).stdout;
+    let unsearched = finish(&mut desk.command(&["check", "frog.py", "--no-mend"]), b"").stdout;
     assert!(!unsearched.contains(SENTENCE) && unsearched.contains("never finds the last stone"));
 }
 

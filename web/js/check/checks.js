@@ -61,13 +61,14 @@ export class Checks {
       else await this.#run(draft, stopper);
     } catch (error) {
       if (stopper.signal.aborted) return;
-      this.trouble = explain(error);
+      // Trouble in looking for a mend takes nothing from the verdict.
+      if (!this.running?.hasVerdict) this.trouble = explain(error);
       this.lacksItsDownload = error instanceof DownloadError;
     }
     if (stopper.signal.aborted) return;
-    const wasTold = this.running?.hasVerdict;
+    const isVerdictShown = this.running?.hasVerdict;
     this.running = undefined;
-    if (!wasTold) this.#onVerdict();
+    if (!isVerdictShown) this.#onVerdict();
     this.#onEnd();
   }
 

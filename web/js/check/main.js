@@ -55,8 +55,7 @@ export function start(host) {
   function edited() {
     checks.problem = undefined;
     setText("check-news", "");
-    // A mend would be for code that is no longer there.
-    if (checks.running?.hasVerdict && !isSameCheck(checks.running.draft, drafts.current)) checks.stop();
+    dropStaleSearch();
     if (isPressWaiting) check();
     keeping.draw();
     draw();
@@ -78,7 +77,13 @@ export function start(host) {
     if (mend && !checks.trouble) byId("check-news").append(` ${mend.sentence}.`);
   }
 
+  /** Its mend would be for code that is no longer there. */
+  function dropStaleSearch() {
+    if (checks.running?.hasVerdict && !isSameCheck(checks.running.draft, drafts.current)) checks.stop();
+  }
+
   function showVerdict() {
+    dropStaleSearch();
     draw();
     askForDownload();
     setText("check-news", "");
