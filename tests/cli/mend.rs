@@ -81,13 +81,13 @@ fn the_report_leads_with_the_change_and_a_student_hears_only_of_the_line() {
         &mut desk.command(&["check", "frog.py", "--report", "marks"]),
         b"",
     );
-    let feedback = fs::read_to_string(desk.path("marks/01-frog-py.txt")).unwrap();
+    let feedback = fs::read_to_string(desk.path("work/marks/01-frog-py.txt")).unwrap();
     assert!(
         feedback.contains(SENTENCE) && !feedback.contains("k + 2"),
         "{feedback}"
     );
     assert_eq!(
-        fs::read_to_string(desk.path("frog.py")).unwrap(),
+        fs::read_to_string(desk.path("work/frog.py")).unwrap(),
         SHORT_RANGE
     );
 
