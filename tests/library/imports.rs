@@ -41,7 +41,7 @@ fn the_modules_of_source_form_no_circle() {
     for (path, text) in files_in("check/source") {
         let outermost = Path::new(path.iter().next().unwrap());
         let module = outermost.file_stem().unwrap().to_str().unwrap();
-        if module == "mod" || module == "tests" {
+        if module == "mod" || path.ends_with("tests.rs") {
             continue;
         }
         let place = SOURCE_MODULES.iter().position(|&listed| listed == module);
