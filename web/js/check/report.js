@@ -35,12 +35,14 @@ export class ReportView {
   draw(report) {
     byId("findings").hidden = !report;
     if (!report || report === this.#drawn) return;
+    // The report comes again with its mend, and one of these buttons may then have the focus.
+    const hasSameOwnCases = JSON.stringify(report.own_cases) === JSON.stringify(this.#drawn?.own_cases);
     this.#drawn = report;
     byId("findings").dataset.grade = report.grade;
     setText("report-title", report.title);
     setText("toolchain", report.toolchain ?? "");
     byId("account").replaceChildren(...account(report));
-    byId("own-cases").replaceChildren(...report.own_cases.flatMap(ownCase));
+    if (!hasSameOwnCases) byId("own-cases").replaceChildren(...report.own_cases.flatMap(ownCase));
     byId("own-stones").hidden = report.own_cases.length === 0;
     const card = this.#mistakes.find(({ name }) => name === report.data.mistake);
     byId("about-the-guess").hidden = !card;
