@@ -10,11 +10,23 @@ import java.util.Properties;
 final class Host {
     private Host() {}
 
-    /** Prints {@code n} bytes of UTF-8. The native methods of this package are written in JavaScript. */
-    static native void write(byte[] bytes, int from, int n);
+    /** Prints {@code count} bytes of UTF-8. The native methods of this package are written in JavaScript. */
+    static native void write(byte[] bytes, int from, int count);
+
+    /** Sets what {@code System} keeps to itself. */
+    private static native void startSystem(Properties properties, String lineSeparator);
+
+    /** Leaves nothing to read. If prints are wanted, {@code System.out} and {@code System.err} go to {@link #write}. */
+    static void boot(boolean wantsPrints) {
+        startSystem(properties(), "\n");
+        PrintStream printer = wantsPrints ? new Printer() : new Silence();
+        System.setOut(printer);
+        System.setErr(printer);
+        System.setIn(new ByteArrayInputStream(new byte[0]));
+    }
 
     /** The system properties without which the class library does not start. */
-    static Properties properties() {
+    private static Properties properties() {
         Properties properties = new Properties();
         for (String key : new String[] {"java.home", "java.io.tmpdir", "user.dir", "user.home"}) {
             properties.put(key, "/");
@@ -34,12 +46,34 @@ final class Host {
         return properties;
     }
 
-    /** Sends {@code System.out} and {@code System.err} to {@link #write}, and leaves nothing to read. */
-    static void boot() {
-        PrintStream printer = new PrintStream(new Output(), true, StandardCharsets.UTF_8);
-        System.setOut(printer);
-        System.setErr(printer);
-        System.setIn(new ByteArrayInputStream(new byte[0]));
+    private static class Printer extends PrintStream {
+        Printer() {
+            super(new Output(), true, StandardCharsets.UTF_8);
+        }
+
+        /** It is both streams, and to close one must not silence the other. */
+        @Override
+        public void close() {}
+    }
+
+    /** Where it can, it drops what is printed before that is turned into text. */
+    private static final class Silence extends Printer {
+        @Override
+        public void print(String text) {}
+
+        @Override
+        public void print(Object value) {}
+
+        @Override
+        public void println(String text) {}
+
+        @Override
+        public void println(Object value) {}
+
+        @Override
+        public PrintStream format(String format, Object... values) {
+            return this;
+        }
     }
 
     private static final class Output extends OutputStream {
@@ -49,8 +83,8 @@ final class Host {
         }
 
         @Override
-        public void write(byte[] bytes, int from, int n) {
-            Host.write(bytes, from, n);
+        public void write(byte[] bytes, int from, int count) {
+            Host.write(bytes, from, count);
         }
     }
 }
