@@ -9,13 +9,22 @@ import { Script } from "./script.js";
 /** @import { JavaObject, Value } from "./types.js" */
 
 /**
- * Told of the arrays that are made, in the bytes that they would take in Java. Either may throw.
+ * Told of the memory that is taken. Either method may throw.
  * @typedef {object} MemoryWatcher
  * @property {(bytes: number) => void} beforeArray
- * @property {(array: object, bytes: number) => void} afterArray
+ * @property {(sample: object, bytes: number) => void} afterAllocating Called now and then, with the newest object
+ *   or array and all the bytes since the last call. If the sample is still held, so probably are those.
  */
 
 export const BYTES_OF_A_REFERENCE = 4;
+/** As in OpenJDK. */
+const BYTES_OF_A_HEADER = 12;
+/**
+ * In OpenJDK it is 16, and in a browser up to 200. Less than this, and small arrays would end the tab before they
+ * reach a limit of 512 MiB. More, and a program that fits in real Java would pass that limit sooner.
+ */
+const BYTES_OF_AN_EMPTY_ARRAY = 48;
+const BYTES_BETWEEN_SAMPLES = 100_000;
 /** V8 keeps a longer `Array` as a hash table, which is many times slower. */
 const MOST_REFERENCES = 2 ** 25;
 
@@ -25,6 +34,7 @@ export class Heap {
   /** @type {WeakMap<JavaObject, number>} */
   #identityHashes = new WeakMap();
   #lastHash = 1;
+  #unsampledBytes = 0;
 
   /**
    * @param {Jvm} jvm
@@ -38,9 +48,11 @@ export class Heap {
   /** @param {JavaClass} javaClass */
   constructorOf(javaClass) {
     if (javaClass.Instance) return javaClass.Instance;
-    const Instance = javaClass.element ? arrayConstructor(javaClass.element) : objectConstructor(javaClass);
+    const Instance = javaClass.element
+      ? arrayConstructor(javaClass.element)
+      : objectConstructor(javaClass, this);
     Instance.prototype.javaClass = javaClass;
-    this.#jvm.dispatch.addFinders(Instance.prototype, javaClass);
+    this.#jvm.dispatch.addResolvers(Instance.prototype, javaClass);
     javaClass.Instance = Instance;
     return /** @type {NonNullable<JavaClass["Instance"]>} */ (Instance);
   }
@@ -60,14 +72,26 @@ export class Heap {
   newArray(arrayClass, length) {
     if (length < 0) this.#jvm.exceptions.negativeSize(length);
     const primitive = PRIMITIVES[/** @type {JavaClass} */ (arrayClass.element).descriptor];
-    const bytes = length * (primitive?.bytes ?? BYTES_OF_A_REFERENCE);
+    const bytes = BYTES_OF_AN_EMPTY_ARRAY + length * (primitive?.bytes ?? BYTES_OF_A_REFERENCE);
     this.#watcher?.beforeArray(bytes);
     if (!primitive && length > MOST_REFERENCES) throw new Unsupported(`an array of ${length} objects`);
 
     const array = new (this.constructorOf(arrayClass))(length);
     if (!primitive) array.fill(null);
-    this.#watcher?.afterArray(array, bytes);
+    this.count(array, bytes);
     return array;
+  }
+
+  /**
+   * @param {JavaObject} newest
+   * @param {number} bytes
+   */
+  count(newest, bytes) {
+    this.#unsampledBytes += bytes;
+    if (this.#unsampledBytes < BYTES_BETWEEN_SAMPLES) return;
+    const sampledBytes = this.#unsampledBytes;
+    this.#unsampledBytes = 0;
+    this.#watcher?.afterAllocating(newest, sampledBytes);
   }
 
   /**
@@ -139,11 +163,15 @@ function arrayConstructor(element) {
   return script.evaluate(`class extends ${base} {}`);
 }
 
-/** @param {JavaClass} javaClass */
-function objectConstructor(javaClass) {
+/**
+ * @param {JavaClass} javaClass
+ * @param {Heap} heap
+ */
+function objectConstructor(javaClass, heap) {
   const script = new Script();
   const zeroes = javaClass.instanceFields.map(
     (field) => `this.${field.property} = ${script.refer(zeroOf(field.member.descriptor))};`,
   );
-  return script.evaluate(`function () { ${zeroes.join("")} }`);
+  const bytes = BYTES_OF_A_HEADER + BYTES_OF_A_REFERENCE * zeroes.length;
+  return script.evaluate(`function () { ${zeroes.join("")} ${script.refer(heap)}.count(this, ${bytes}); }`);
 }

@@ -1,10 +1,11 @@
 // OpenJDK's own compiler, run by our JVM. `java/Compiler.java` is its other half.
 
 import { STRING } from "./classes/descriptors.js";
+import { isJavaException, Unsupported } from "./errors.js";
 import { Jvm } from "./jvm.js";
 
 /** @import { ClassFiles } from "./pack.js" */
-/** @import { JavaObject, Natives } from "./types.js" */
+/** @import { Natives } from "./types.js" */
 
 /** The compiler's own classes, which a program cannot import. */
 const OF_THE_COMPILER = /^(?:com|jvm|javax\/(?:tools|lang|annotation))\//;
@@ -44,8 +45,8 @@ export class Javac {
     } catch (thrown) {
       // It may have stopped halfway through anything.
       this.#jvm = undefined;
-      if (thrown instanceof Error) throw thrown;
-      throw new Error(`javac has failed with ${jvm.strings.textOf(/** @type {JavaObject} */ (thrown))}`);
+      if (thrown instanceof Unsupported) throw new Error(`javac needs ${thrown.message}`);
+      throw new Error(`javac has stopped: ${isJavaException(thrown) ? jvm.strings.textOf(thrown) : thrown}`);
     }
   }
 

@@ -104,6 +104,19 @@ class ObjectsAndClasses extends Probe {
       }
     });
     show("a class whose initialiser failed", () -> Broken.value);
+    for (String time : List.of("first", "second")) {
+      show("the " + time + " use of its subclass", () -> {
+        try {
+          return ChildOfBroken.own;
+        } catch (NoClassDefFoundError error) {
+          return error.getClass().getName();
+        }
+      });
+    }
+  }
+
+  static class ChildOfBroken extends Broken {
+    static int own = 7;
   }
 
   interface Swimmer {

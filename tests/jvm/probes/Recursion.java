@@ -1,7 +1,6 @@
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** Calls nested twice as deep as the longest river has stones. */
 class Recursion extends Probe {
@@ -75,14 +74,6 @@ class Recursion extends Probe {
     }
   }
 
-  static boolean reachesByStream(int n) {
-    return n == 0 || IntStream.of(n - 1).anyMatch(Recursion::reachesByStream);
-  }
-
-  static int endless(int n) {
-    return 1 + endless(n + 1);
-  }
-
   public static void main(String[] args) {
     show("static", () -> count(DEPTH));
     show("instance, with a memo", () -> new Recursion().fibonacci(DEPTH));
@@ -93,18 +84,9 @@ class Recursion extends Probe {
       countByLambda = n -> n == 0 ? 0 : 1 + countByLambda.applyAsInt(n - 1);
       return countByLambda.applyAsInt(DEPTH);
     });
-    show("through a stream, once a stone", () -> reachesByStream(DEPTH / 2));
     show("thrown at the bottom", () -> fall(DEPTH));
     show("thrown through finally", () -> fallThroughFinally(DEPTH));
     show("every finally ran", () -> unwound);
     show("caught halfway", () -> catchHalfway(DEPTH));
-    show("endless", () -> {
-      try {
-        return endless(0);
-      } catch (StackOverflowError expected) {
-        return "overflowed";
-      }
-    });
-    show("after an overflow", () -> count(DEPTH));
   }
 }

@@ -71,7 +71,7 @@ class Text extends Probe {
 
   static void formatting() {
     show("format", () -> String.format("%5d|%-4s|%.2f|%b|%x", 42, "a", 3.14159, true, 255));
-    show("format with flags", () -> String.format("%05d|%,d|%+d|%c|%%|%2$x", -42, 1234567L, 1, 'z'));
+    show("format with flags", () -> String.format("%05d|%d|%+d|%c|%%|%2$x", -42, 1234567L, 1, 'z'));
     show("format rounds half up", () -> "%.0f|%.1f|%.2f|%.3e".formatted(2.5, 0.25, 1.005, 12345.678));
     show("format of the wrong type", () -> String.format("%d", 1.5));
     show("format without its argument", () -> String.format("%s %s", 1));

@@ -18,6 +18,21 @@ const CONSTRUCTS = 8;
 const IS_SERIALIZABLE = 1;
 
 /**
+ * The arguments of `LambdaMetafactory`, by name. Only a few lambdas have flags and extras. The extras are more
+ * interfaces, and more descriptors for the same method.
+ * @param {CallSite} site
+ */
+function argumentsOf({ constants: [erased, handle, withTypeArguments, flags, ...extras] }) {
+  return {
+    descriptors: textsOf([erased, ...extras], "descriptor"),
+    handle: /** @type {Handle} */ (handle.value),
+    interfaceSignature: signatureOf(String(withTypeArguments.value)),
+    isSerializable: (Number(flags?.value) & IS_SERIALIZABLE) !== 0,
+    otherInterfaces: textsOf(extras, "class"),
+  };
+}
+
+/**
  * Returns the function that makes the object from the captured values.
  * @param {Jvm} jvm
  * @param {CallSite} site
@@ -25,8 +40,11 @@ const IS_SERIALIZABLE = 1;
  */
 export function linkLambda(jvm, site) {
   const lambdaClass = defineClass(jvm, site);
-  const implementation = writeMethod(jvm, site, lambdaClass);
-  for (const method of lambdaClass.methods.values()) method.implementation = implementation;
+  const implementation = writeMethod(new Expressions(jvm), site, lambdaClass);
+  const generator = site.owner.isInProgram
+    ? writeMethod(new Expressions(jvm, true), site, lambdaClass)
+    : undefined;
+  for (const method of lambdaClass.methods.values()) Object.assign(method, { implementation, generator });
 
   const code = new Expressions(jvm);
   const captured = lambdaClass.fields.map((field) => field.property);
@@ -42,22 +60,21 @@ export function linkLambda(jvm, site) {
  * @param {Jvm} jvm
  * @param {CallSite} site
  */
-function defineClass(jvm, { owner, name, descriptor, constants }) {
-  const { parameters: captured, result } = signatureOf(descriptor);
-  // Only a few lambdas have extras: more interfaces, and more descriptors for the same method.
-  const [erased, , , flags, ...extras] = constants;
-  const interfaceNames = [classNameOf(result), ...textsOf(extras, "class")];
-  if (Number(flags?.value) & IS_SERIALIZABLE) interfaceNames.push("java/io/Serializable");
+function defineClass(jvm, site) {
+  const { parameters: captured, result } = signatureOf(site.descriptor);
+  const { descriptors, isSerializable, otherInterfaces } = argumentsOf(site);
+  const interfaceNames = [classNameOf(result), ...otherInterfaces];
+  if (isSerializable) interfaceNames.push("java/io/Serializable");
 
   /** @type {(name: string, descriptor: string) => import("../classes/class-file.js").Member} */
   const member = (name, descriptor) => ({ flags: FLAG.public, name, descriptor, attributes: new Map() });
   return new JavaClass({
-    name: `${owner.name}$$Lambda`,
+    name: `${site.owner.name}$$Lambda`,
     flags: FLAG.final,
     superclass: jvm.classes.load("java/lang/Object"),
     interfaces: interfaceNames.map((each) => jvm.classes.load(each)),
     fields: captured.map((type, index) => member(`captured${index}`, type)),
-    methods: textsOf([erased, ...extras], "descriptor").map((each) => member(name, each)),
+    methods: descriptors.map((each) => member(site.name, each)),
   });
 }
 
@@ -70,39 +87,38 @@ function textsOf(constants, kind) {
 }
 
 /**
- * @param {Jvm} jvm
+ * @param {Expressions} code
  * @param {CallSite} site
  * @param {JavaClass} lambdaClass
  * @returns {Implementation}
  */
-function writeMethod(jvm, { constants }, lambdaClass) {
-  const handle = /** @type {Handle} */ (constants[1].value);
+function writeMethod(code, site, lambdaClass) {
+  const { jvm } = code;
+  const { handle, interfaceSignature } = argumentsOf(site);
   const target = jvm.classes.method(handle.owner, handle.name + handle.descriptor);
-  const offered = signatureOf(String(constants[2].value));
-  const wanted = signatureOf(handle.descriptor);
+  const targetSignature = signatureOf(handle.descriptor);
   const hasReceiver = !target.isStatic && handle.kind !== CONSTRUCTS;
-  const wantedTypes = hasReceiver ? [`L${handle.owner};`, ...wanted.parameters] : wanted.parameters;
+  const targetTypes = [...(hasReceiver ? [`L${handle.owner};`] : []), ...targetSignature.parameters];
 
-  const code = new Expressions(jvm);
   const captured = lambdaClass.fields.map((field) => `lambda.${field.property}`);
-  const parameters = offered.parameters.map((_, index) => `value${index}`);
+  const parameters = interfaceSignature.parameters.map((_, index) => `value${index}`);
   const values = [...captured, ...parameters];
 
   let body = "";
-  offered.parameters.forEach((type, index) => {
+  interfaceSignature.parameters.forEach((type, index) => {
     if (!isPrimitive(type)) body += code.checkCast(parameters[index], jvm.classes.loadType(type));
-    body += convert(code, parameters[index], type, wantedTypes[captured.length + index]);
+    body += convert(code, parameters[index], type, targetTypes[captured.length + index]);
   });
   body += hasReceiver ? checkNotNull(code, values[0]) : code.initialize(target.owner);
 
   if (handle.kind === CONSTRUCTS) {
-    body += `const result = ${code.newObject(target.owner)}; ${code.callExactly(target, ["result", ...values])};`;
+    body += `const result = ${code.newObject(target.owner)}; ${code.call(target, ["result", ...values])};`;
   } else {
-    const call = handle.kind === CALLS_EXACTLY ? code.callExactly(target, values) : code.call(target, values);
-    body += `let result = ${call};`;
+    body += `let result = ${code.call(target, values, { isExact: handle.kind === CALLS_EXACTLY })};`;
   }
-  if (wanted.result !== VOID) body += convert(code, "result", wanted.result, offered.result);
-  return code.evaluate(`(${["lambda", ...parameters]}) => { ${body} return result; }`);
+  if (targetSignature.result !== VOID)
+    body += convert(code, "result", targetSignature.result, interfaceSignature.result);
+  return code.evaluate(`${code.keyword} (${["lambda", ...parameters]}) { ${body} return result; }`);
 }
 
 /**

@@ -86,6 +86,14 @@ export class JavaClass {
     return this.file?.asNested()?.simpleName ?? this.name.slice(this.packageName.length);
   }
 
+  /** Its superclass, and those of its interfaces that have a default method. */
+  initializedFirst() {
+    if (this.isInterface || !this.superclass) return [];
+    const isDefault = (/** @type {Method} */ method) => !method.hasAny(FLAG.abstract | FLAG.static);
+    const interfaces = [...this.supertypes].filter((type) => type.isInterface);
+    return [this.superclass, ...interfaces.filter((type) => [...type.methods.values()].some(isDefault))];
+  }
+
   /**
    * @param {string} name
    * @returns {Field | undefined}
@@ -99,17 +107,25 @@ export class JavaClass {
   /**
    * The nearest method in the line of superclasses, or else the most specific one of an interface.
    * @param {string} key
-   * @param {(method: Method) => boolean} counts
+   * @param {(method: Method) => boolean} isWanted
    * @returns {Method | undefined}
    */
-  findMethod(key, counts = () => true) {
+  findMethod(key, isWanted = () => true) {
     for (let type = /** @type {JavaClass | undefined} */ (this); type; type = type.superclass) {
       const method = type.methods.get(key);
-      if (method && counts(method)) return method;
+      if (method && isWanted(method)) return method;
     }
-    const inherited = [...this.supertypes]
-      .flatMap((type) => (type.isInterface && type.methods.get(key)) || [])
-      .filter((method) => method.isVirtual);
+    return this.#findInInterfaces(key);
+  }
+
+  /** @param {string} key */
+  #findInInterfaces(key) {
+    /** @type {Method[]} */
+    const inherited = [];
+    for (const type of this.supertypes) {
+      const method = type.methods.get(key);
+      if (type.isInterface && method?.isVirtual) inherited.push(method);
+    }
     const mostSpecific = inherited.filter((method) =>
       inherited.every((other) => other === method || !other.owner.supertypes.has(method.owner)),
     );

@@ -35,7 +35,7 @@ export class Loader {
   }
 
   /**
-   * A class that has no file is given with no members. Code may then name it, and stops only if it uses one.
+   * If there is no such file, it returns an empty class. Code may then name that, and stops only if it uses a member.
    * @param {string} name
    * @returns {JavaClass}
    */

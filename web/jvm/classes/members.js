@@ -8,7 +8,8 @@ import { zeroOf } from "./descriptors.js";
 /** @import { Implementation, Value } from "../types.js" */
 
 /**
- * A Java name as part of a JavaScript one. Different names stay different, and none ends in `$` or `$1`.
+ * A Java name as part of a JavaScript one. Different names stay different. None ends in `$`, with or
+ * without a number after it, so `Field` and `Dispatch` can add such an ending to tell two of one name apart.
  * @param {string} name
  */
 export const asIdentifier = (name) => name.replace(/\W/g, (sign) => `$${sign.charCodeAt(0)}_`);
@@ -35,6 +36,8 @@ export class Field {
 export class Method {
   /** Set when the method is first called. @type {Implementation | undefined} */
   implementation = undefined;
+  /** The same as a generator, for deep recursion: see `CallStack`. @type {Implementation | undefined} */
+  generator = undefined;
 
   /**
    * @param {JavaClass} owner

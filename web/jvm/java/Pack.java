@@ -92,9 +92,9 @@ final class Pack {
     }
 
     private boolean isPublicApi(String name) throws IOException {
-        return name.startsWith("java")
-            && files.get(name).startsWith(MODULES.resolve("java.base"))
-            && isVisible(read(name).getAccess());
+        boolean isInBase = name.startsWith("java") && files.get(name).startsWith(MODULES.resolve("java.base"));
+        boolean isAdopted = ADOPTED_PACKAGES.contains(name.replaceFirst("/[^/]*$", ""));
+        return (isInBase || isAdopted) && isVisible(read(name).getAccess());
     }
 
     private static boolean isVisible(int access) {

@@ -18,9 +18,10 @@ const SETS_UP_NATIVES = ["registerNatives()V", "initIDs()V"];
 /**
  * @param {Jvm} jvm
  * @param {((text: string) => void) | undefined} print
+ * @param {Natives} others
  * @returns {Natives}
  */
-export function nativesOf(jvm, print) {
+export function nativesOf(jvm, print, others) {
   /** @type {Natives} */
   const all = {};
   const groups = [
@@ -30,6 +31,7 @@ export function nativesOf(jvm, print) {
     languageNatives(jvm),
     numberNatives(),
     systemNatives(jvm, print),
+    others,
   ];
   for (const [className, methods] of groups.flatMap(Object.entries)) {
     all[className] = { ...all[className], ...methods };

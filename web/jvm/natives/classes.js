@@ -1,7 +1,7 @@
 // What a `java.lang.Class` can tell. It cannot list or call its members: that is reflection, which we lack.
 
 import { FLAG } from "../classes/class-file.js";
-import { isPrimitive, withDots } from "../classes/descriptors.js";
+import { isPrimitive, spelled, withDots } from "../classes/descriptors.js";
 import { giveFalse, giveNull, refuse } from "./common.js";
 
 /** @import { JavaClass } from "../classes/java-class.js" */
@@ -63,6 +63,7 @@ export function classNatives(jvm) {
     "java/lang/Class": {
       getPrimitiveClass,
       getName: ofClass(({ name }) => strings.intern(withDots(name))),
+      getCanonicalName: ofClass(({ descriptor }) => strings.intern(spelled(descriptor).replaceAll("$", "."))),
       getSimpleName: ofClass(({ simpleName }) => strings.intern(simpleName)),
       getModifiers: ofClass(({ file, flags }) => (file?.asNested()?.flags ?? flags) & ~SUPER_FLAG),
       getSuperclass: ofClass((it) =>

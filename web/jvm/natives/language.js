@@ -53,9 +53,22 @@ export function languageNatives(jvm) {
       refersTo0: (reference, object) => Number(reference._referent === object),
       clear0: (reference) => (reference._referent = null),
     },
-    // It would compare eight bytes at a time. This answer leaves all the elements to its caller's own loop.
-    "jdk/internal/util/ArraysSupport": {
-      vectorizedMismatch: (_a, _aOffset, _b, _bOffset, length) => ~length,
-    },
+    "jdk/internal/util/ArraysSupport": { vectorizedMismatch },
   };
+}
+
+/**
+ * The first index at which two arrays differ, or -1. The library's own would read eight bytes at a time.
+ * @param {Int32Array} a Or any other typed array.
+ * @param {bigint} aOffset In bytes.
+ * @param {Int32Array} b
+ * @param {bigint} bOffset
+ * @param {number} length
+ */
+function vectorizedMismatch(a, aOffset, b, bOffset, length) {
+  const [aStart, bStart] = [aOffset, bOffset].map((offset) => Number(offset) / a.BYTES_PER_ELEMENT);
+  for (let index = 0; index < length; index++) {
+    if (!Object.is(a[aStart + index], b[bStart + index])) return index;
+  }
+  return -1;
 }

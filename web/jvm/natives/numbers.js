@@ -32,7 +32,7 @@ export function numberNatives() {
       doubleToRawLongBits: reinterpret(Float64Array, BigInt64Array),
       longBitsToDouble: reinterpret(BigInt64Array, Float64Array),
     },
-    // The library's own work on the bits of a long, and are far slower. These are exact in both languages.
+    // The library computes these with longs, which are slow here. JavaScript's give exactly the same results.
     "java/lang/StrictMath": { sqrt: Math.sqrt, floor: Math.floor, ceil: Math.ceil },
     "java/util/Formatter": symbols,
     "java/util/Formatter$FormatSpecifier": symbols,

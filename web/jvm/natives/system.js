@@ -26,7 +26,6 @@ export function systemNatives(jvm, print) {
       write: (bytes, from, count) =>
         print?.(decoder.decode(bytes.subarray(from, from + count), { stream: true })),
       startSystem(properties, lineSeparator) {
-        jvm.callStatic("java/lang/System", "setJavaLangAccess()V");
         setter("props")(properties);
         setter("lineSeparator")(lineSeparator);
       },
@@ -64,7 +63,7 @@ export function systemNatives(jvm, print) {
       isDumpingArchive0: giveFalse,
       isSharingEnabled0: giveFalse,
       initializeFromArchive: doNothing,
-      // It decides the order of `Set.of`, which would else differ from run to run.
+      // Without a fixed seed, the order of a `Set.of` would differ from run to run.
       getRandomSeedForDumping: () => 1n,
     },
     "jdk/internal/misc/VM": {
