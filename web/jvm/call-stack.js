@@ -3,7 +3,7 @@
 // A browser's stack holds a few thousand calls. So past a few hundred, each method runs as a generator, which
 // *yields* the calls that it would make. `callDeep` keeps the waiting generators in a list, on the heap.
 
-import { TooDeep } from "./errors.js";
+import { isJavaException, TooDeep } from "./errors.js";
 import { translate } from "./translate/method.js";
 
 /** @import { Method } from "./classes/members.js" */
@@ -29,8 +29,6 @@ export class CallStack {
   #jvm;
   /** @type {Place[]} */
   #places = [];
-  /** @type {Map<Method, (...values: Value[]) => DeepCall>} */
-  #generators = new Map();
 
   /** @param {Jvm} jvm */
   constructor(jvm) {
@@ -69,16 +67,20 @@ export class CallStack {
     /** What the last call to end has returned, or else thrown. @type {Value} */
     let outcome;
     let isThrown = false;
-    for (let call; (call = calls.at(-1));) {
+    while (calls.length > 0) {
+      const call = calls[calls.length - 1];
       try {
         /** @type {ReturnType<DeepCall["next"]>} */
         const step = isThrown ? call.throw(outcome) : call.next(outcome);
         isThrown = false;
-        outcome = step.value;
-        if (step.done) calls.pop();
-        else calls.push(this.#start(step.value.method, step.value.values));
+        if (step.done) {
+          calls.pop();
+          outcome = step.value;
+        } else {
+          calls.push(this.#start(step.value.method, step.value.values));
+        }
       } catch (thrown) {
-        if (thrown instanceof Error) throw thrown;
+        if (!isJavaException(thrown)) throw thrown;
         calls.pop();
         outcome = thrown;
         isThrown = true;
@@ -95,15 +97,13 @@ export class CallStack {
    */
   #start(method, values) {
     if (this.depth >= MOST_CALLS) throw new TooDeep();
-    // The call may have led to a lambda, or to a method that is inherited from the library.
-    if (!method.owner.isInProgram) return asGenerator(this.#jvm.link(method), values);
-    const generator = this.#generators.get(method) ?? translate(this.#jvm, method, { isGenerator: true });
-    this.#generators.set(method, generator);
-    return generator(...values);
+    if (method.owner.isInProgram) method.generator ??= translate(this.#jvm, method, { isGenerator: true });
+    return method.generator?.(...values) ?? asGenerator(this.#jvm.link(method), values);
   }
 }
 
 /**
+ * For a call that has led into the library after all.
  * @param {(...values: Value[]) => Value} implementation
  * @param {Value[]} values
  * @returns {DeepCall}

@@ -1,6 +1,6 @@
 // Virtual calls are JavaScript's own: `list.size()` becomes `list.size$12(list)`.
 //
-// The prototype of a class starts with a *finder* under each such name. On its first call a finder looks up the
+// The prototype of a class starts with a *resolver* under each such name. On its first call that looks up the
 // overriding method, and puts that in its own place.
 
 import { asIdentifier } from "./classes/members.js";
@@ -12,8 +12,8 @@ import { asIdentifier } from "./classes/members.js";
 
 export class Dispatch {
   #jvm;
-  /** Methods that override each other share one. @type {Map<string, {property: string, finder: Implementation}>} */
-  #slots = new Map();
+  /** Methods that override each other share one. @type {Map<string, {property: string, resolver: Implementation}>} */
+  #entries = new Map();
 
   /** @param {Jvm} jvm */
   constructor(jvm) {
@@ -22,38 +22,38 @@ export class Dispatch {
 
   /** @param {Method} method */
   propertyOf(method) {
-    return this.#slotOf(method).property;
+    return this.#entryOf(method).property;
   }
 
   /**
    * @param {Record<string, unknown>} prototype
    * @param {JavaClass} javaClass
    */
-  addFinders(prototype, javaClass) {
+  addResolvers(prototype, javaClass) {
     for (const type of javaClass.supertypes) {
       for (const method of type.methods.values()) {
         if (!method.canBeOverridden) continue;
-        const { property, finder } = this.#slotOf(method);
-        prototype[property] = finder;
+        const { property, resolver } = this.#entryOf(method);
+        prototype[property] = resolver;
       }
     }
   }
 
-  /** @param {Method} method */
-  #slotOf(method) {
+  /** @param {Method} method Any of those that share the entry. */
+  #entryOf(method) {
     const key = method.isPackagePrivate ? `${method.owner.packageName}.${method.key}` : method.key;
-    let slot = this.#slots.get(key);
-    if (!slot) {
-      const property = `${asIdentifier(method.member.name)}$${this.#slots.size}`;
+    let entry = this.#entries.get(key);
+    if (!entry) {
+      const property = `${asIdentifier(method.member.name)}$${this.#entries.size}`;
       /** @type {Implementation} */
-      const finder = (object, ...values) => {
+      const resolver = (object, ...values) => {
         const found = this.#jvm.link(object.javaClass.findOverride(method));
         Object.getPrototypeOf(object)[property] = found;
         return found(object, ...values);
       };
-      slot = { property, finder };
-      this.#slots.set(key, slot);
+      entry = { property, resolver };
+      this.#entries.set(key, entry);
     }
-    return slot;
+    return entry;
   }
 }

@@ -1,5 +1,5 @@
 // Why a program stops, other than by a Java exception. Those are thrown as the Java objects that they are.
-// A JavaScript `Error` passes through every `catch` and `finally` of the program, so none can be hidden.
+// All else that is thrown passes through every `catch` and `finally` of the program, so none can be hidden.
 
 /** The program needs something that this JVM lacks. The message names that thing, as in "threads". */
 export class Unsupported extends Error {}
@@ -11,7 +11,14 @@ export class Exit extends Error {}
 export class TooDeep extends Error {}
 
 /**
- * Whether it is that, or the end of the browser's own stack. Each browser has its own words for that.
+ * Not all the rest are an `Error`: Firefox throws a bare string when it runs out of memory.
+ * @param {unknown} thrown
+ * @returns {thrown is import("./types.js").JavaObject}
+ */
+export const isJavaException = (thrown) => Object(thrown).javaClass !== undefined;
+
+/**
+ * Whether it is a `TooDeep`, or the end of the browser's own stack. Each browser has its own words for that.
  * @param {unknown} error
  */
 export function isTooDeep(error) {

@@ -59,6 +59,7 @@ export class NestedLayout {
 
   /** @param {Span[]} spans No two may cross. */
   constructor(spans) {
+    // Of two that start together, the longer opens first.
     this.#unopened = spans.sort((a, b) => b.start - a.start || a.end - b.end);
   }
 
@@ -131,14 +132,23 @@ function widenUntilNested(spans) {
     isChanged = false;
     for (const first of spans) {
       for (const second of spans) {
-        const cross = first.start < second.start && second.start < first.end && first.end < second.end;
-        if (!cross) continue;
-        if (!second.isLoop) second.start = first.start;
-        else if (first.isLoop) first.end = second.end;
-        else return false;
+        if (!cross(first, second)) continue;
+        if (!first.isLoop && second.isLoop) return false;
+        // Two loops: the first takes in the second. Otherwise the second is a block, and takes in the first.
+        if (second.isLoop) first.end = second.end;
+        else second.start = first.start;
         isChanged = true;
       }
     }
   }
   return true;
+}
+
+/**
+ * Whether the second starts inside the first, and ends outside it.
+ * @param {Span} first
+ * @param {Span} second
+ */
+function cross(first, second) {
+  return first.start < second.start && second.start < first.end && first.end < second.end;
 }

@@ -45,10 +45,8 @@ const FORMATS = [
   [/^(.load|.store|ldc|newarray)$/, (reader, it) => (it.value = reader.u1())],
   [/^iinc$/, (reader, it) => Object.assign(it, { value: reader.u1(), count: reader.i1() })],
   [/^multianewarray$/, (reader, it) => Object.assign(it, { value: reader.u2(), count: reader.u1() })],
-  [
-    /^invoke(interface|dynamic)$/,
-    (reader, it) => Object.assign(it, { value: reader.u2(), count: reader.u2() }),
-  ],
+  // The last two bytes of these tell nothing new.
+  [/^invoke(interface|dynamic)$/, (reader, it) => (it.value = reader.i4() >>> 16)],
   [/^(ldc|get|put|invoke|new$|anewarray|checkcast|instanceof)/, (reader, it) => (it.value = reader.u2())],
   [/^(if|goto$)/, (reader, it) => it.targets.push(it.offset + reader.i2())],
   [/^goto_w$/, (reader, it) => it.targets.push(it.offset + reader.i4())],

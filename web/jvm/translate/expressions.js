@@ -7,11 +7,22 @@ import { Script } from "../script.js";
 /** @import { Method } from "../classes/members.js" */
 /** @import { Jvm } from "../jvm.js" */
 
+/**
+ * Whether a call may lead straight to the program's own code. A lambda does so through a `Function` or its like.
+ * @param {Method} method
+ */
+const mayRecurse = ({ owner }) => owner.isInProgram || owner.packageName === "java/util/function/";
+
 export class Expressions extends Script {
-  /** @param {Jvm} jvm */
-  constructor(jvm) {
+  /**
+   * @param {Jvm} jvm
+   * @param {boolean} isGenerator Whether it is the kind of method that `CallStack` runs deep down.
+   */
+  constructor(jvm, isGenerator = false) {
     super();
     this.jvm = jvm;
+    this.isGenerator = isGenerator;
+    this.keyword = isGenerator ? "function*" : "function";
   }
 
   /**
@@ -32,34 +43,33 @@ export class Expressions extends Script {
   }
 
   /**
-   * Calls just this method, and no override.
+   * With `isExact` it passes over any override, as `super.toString()` does.
    * @param {Method} method
-   * @param {string[]} values
+   * @param {string[]} values Unless it is static, the first is a variable that is not null.
    */
-  callExactly(method, values) {
+  call(method, values, { isExact = false } = {}) {
+    const isVirtual = method.canBeOverridden && !isExact;
+    if (this.isGenerator && mayRecurse(method)) {
+      // `CallStack` makes the call, and resumes us with its result.
+      const name = this.refer(method);
+      const target = isVirtual ? `${values[0]}.javaClass.findOverride(${name})` : name;
+      return `(yield { method: ${target}, values: [${values}] })`;
+    }
+    if (isVirtual) return `${values[0]}.${this.jvm.dispatch.propertyOf(method)}(${values})`;
     if (method.implementation) return `${this.refer(method.implementation)}(${values})`;
     const name = this.refer(method);
     return `(${name}.implementation ?? ${this.refer(this.jvm)}.link(${name}))(${values})`;
   }
 
   /**
-   * @param {Method} method
-   * @param {string[]} values Unless it is static, the first is a variable that is not null.
-   */
-  call(method, values) {
-    if (!method.canBeOverridden) return this.callExactly(method, values);
-    return `${values[0]}.${this.jvm.dispatch.propertyOf(method)}(${values})`;
-  }
-
-  /**
-   * @param {string} className One that needs no initialiser, or whose initialiser may run early.
-   * @param {string} key
+   * @param {string} className
+   * @param {string} key Of a static method.
    * @param {string[]} values
    */
   callLibrary(className, key, values) {
     const method = this.jvm.classes.method(className, key);
     this.jvm.initialize(method.owner);
-    return this.callExactly(method, values);
+    return this.call(method, values);
   }
 
   /**

@@ -1,10 +1,18 @@
-// Translates one method. Its locals become `l0`, `l1` and so on, by their slots.
+// Translates one method. `static int twice(int k) { return k * 2; }` becomes, in essence:
 //
-// A method of the program also keeps `CallStack` up to date. `depth` is the number of calls that are open below it.
+//   function (l0) { var s0; s0 = Math.imul(l0, 2); return s0; }
+//
+// These are the variables of such a function:
+//
+//   l0, l1, …       Java's parameters and locals, by their slots
+//   s0, s1, …       the operands: see `operand-stack.js`
+//   depth           in a method of the program, how many calls are open below it: see `call-stack.js`
+//   depthInside     if it has a `catch`, how many are open with its own
+//   currentOffset   if it has a `catch`, about where in the bytecode it is
 
 import { isWide, signatureOf, withDots } from "../classes/descriptors.js";
 import { asIdentifier } from "../classes/members.js";
-import { Unsupported } from "../errors.js";
+import { isJavaException, Unsupported } from "../errors.js";
 import { chooseLayout } from "./control-flow.js";
 import { decode } from "./decode.js";
 import { ARITHMETIC } from "./instructions/arithmetic.js";
@@ -69,7 +77,8 @@ function writeInstructions(writer, instructions, { handlers, lines }) {
     line = lines.get(offset) ?? line;
     if (!writer.isReachable) continue;
 
-    if (handlers.length > 0 && (isTarget || edgesOfHandlers.has(offset))) writer.write(`at = ${offset};`);
+    const mayChangeHandler = handlers.length > 0 && (isTarget || edgesOfHandlers.has(offset));
+    if (mayChangeHandler) writer.write(`currentOffset = ${offset};`);
     if (writer.method.owner.isInProgram && (isTarget || lines.has(offset))) writePlace(writer, line);
     writeInstruction(writer, instruction);
   }
@@ -81,7 +90,7 @@ function writeInstructions(writer, instructions, { handlers, lines }) {
  * @param {number} offset
  */
 function joinPaths(writer, offset) {
-  if (writer.isReachable) writer.stack.save();
+  if (writer.isReachable) writer.stack.saveAll();
   const shape = writer.isReachable ? writer.stack.shape() : writer.shapes.get(offset);
   if (!shape) return;
   writer.stack.restore(shape);
@@ -119,28 +128,34 @@ function writeInstruction(writer, instruction) {
  * @param {Handler[]} handlers
  */
 function asFunction(writer, handlers) {
-  const { method, isGenerator } = writer;
-  const parameters = parametersOf(method);
-  const variables = new Set(["s0", "at = 0", ...writer.stack.variables, ...writer.locals]);
+  const parameters = parametersOf(writer.method);
+  const variables = new Set(["s0", ...writer.stack.variables, ...writer.locals]);
   for (const parameter of parameters) variables.delete(parameter);
 
-  const calls = writer.refer(writer.jvm.calls);
-  let opening = "";
-  if (method.owner.isInProgram) {
-    if (!isGenerator)
-      opening = `if (${calls}.isDeep) return ${calls}.callDeep(${writer.refer(method)}, [${parameters}]);`;
-    opening += `const depth = ${calls}.depth++;`;
-  }
+  let opening = writer.method.owner.isInProgram ? openingOfCall(writer, parameters) : "";
   let onException;
   if (handlers.length > 0) {
-    opening += `const ownDepth = ${calls}.depth;`;
+    opening += `const depthInside = ${writer.refer(writer.jvm.calls)}.depth; let currentOffset = 0;`;
     onException = choiceOfHandler(writer, handlers);
   }
 
   // The name shows in a browser's profiler.
-  const name = `java$${asIdentifier(nameOf(method).replaceAll(".", "_"))}`;
+  const name = `java$${asIdentifier(nameOf(writer.method).replaceAll(".", "_"))}`;
   const body = writer.layout.wrap(writer.text, onException);
-  return `function${isGenerator ? "*" : ""} ${name}(${parameters}) { ${opening} var ${[...variables]}; ${body} }`;
+  return `${writer.keyword} ${name}(${parameters}) { ${opening} var ${[...variables]}; ${body} }`;
+}
+
+/**
+ * Puts the call on the `CallStack`. If that is deep, it first hands over to the method's generator.
+ * @param {Writer} writer
+ * @param {string[]} parameters
+ */
+function openingOfCall(writer, parameters) {
+  const calls = writer.refer(writer.jvm.calls);
+  const openCall = `const depth = ${calls}.depth++;`;
+  if (writer.isGenerator) return openCall;
+  const callGenerator = `${calls}.callDeep(${writer.refer(writer.method)}, [${parameters}])`;
+  return `if (${calls}.isDeep) return ${callGenerator}; ${openCall}`;
 }
 
 /** @param {Method} method */
@@ -155,15 +170,16 @@ function parametersOf(method) {
 }
 
 /**
- * The exception is in `s0`, and `at` tells where it arose. The calls that it has ended leave the call stack here.
+ * The exception is in `s0`. The calls that it has ended leave the call stack here.
  * @param {Writer} writer
  * @param {Handler[]} handlers
  */
 function choiceOfHandler(writer, handlers) {
   const choices = handlers.map(({ start, end, target, className }) => {
     const isCaught = className ? writer.isInstance("s0", writer.jvm.classes.load(className)) : "true";
-    return `if (at >= ${start} && at < ${end} && ${isCaught}) ${writer.layout.jump(start, target)}`;
+    const isWithin = `currentOffset >= ${start} && currentOffset < ${end}`;
+    return `if (${isWithin} && ${isCaught}) ${writer.layout.jump(start, target)}`;
   });
-  const endCalls = `${writer.refer(writer.jvm.calls)}.depth = ownDepth;`;
-  return `if (s0 instanceof Error) throw s0; ${endCalls} ${choices.join("")} throw s0;`;
+  const endCalls = `${writer.refer(writer.jvm.calls)}.depth = depthInside;`;
+  return `if (!${writer.refer(isJavaException)}(s0)) throw s0; ${endCalls} ${choices.join("")} throw s0;`;
 }

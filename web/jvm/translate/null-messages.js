@@ -65,7 +65,8 @@ function originOf(writer, { source, inputs = [] }) {
   if (/^[ai]aload$/.test(name)) return `${input(1)}[${input(0)}]`;
   if (name !== "getfield" && name !== "getstatic") return undefined;
   const field = writer.pool.reference(value);
-  return `${name === "getfield" ? input(0) : withDots(field.owner)}.${field.name}`;
+  const holder = name === "getfield" ? originOf(writer, inputs[0]) : withDots(field.owner);
+  return holder ? `${holder}.${field.name}` : field.name;
 }
 
 /**

@@ -94,15 +94,21 @@ export class OperandStack {
     });
   }
 
-  /**
-   * Copies operands to their own variables: all before a jump, and those that read a local before it changes.
-   * @param {string} [local]
-   */
-  save(local) {
-    this.#operands = this.#operands.map((operand, index) => {
-      const canWait = operand.code === `s${index}` || (local !== undefined && operand.code !== local);
-      return canWait ? operand : { ...operand, code: this.#assign(`s${index}`, operand.code) };
-    });
+  /** Before a jump, since its target looks for each operand in that operand's own variable. */
+  saveAll() {
+    for (const index of this.#operands.keys()) this.#save(index);
+  }
+
+  /** @param {string} local It is about to change. */
+  saveReadersOf(local) {
+    for (const [index, { code }] of this.#operands.entries()) if (code === local) this.#save(index);
+  }
+
+  /** @param {number} index Of the operand to copy to its own variable. */
+  #save(index) {
+    const operand = this.#operands[index];
+    if (operand.code === `s${index}`) return;
+    this.#operands[index] = { ...operand, code: this.#assign(`s${index}`, operand.code) };
   }
 
   /** Whether each operand is wide. That is all that the target of a jump knows of them. */

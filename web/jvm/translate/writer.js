@@ -15,9 +15,13 @@ import { OperandStack } from "./operand-stack.js";
 
 /** @typedef {Record<string, (writer: Writer, instruction: Instruction) => void>} Translations By name. */
 
-/** A real JVM sets these classes up as it starts, and ours hardly does. So a null in them is our fault. */
-const RESTS_ON_THE_SYSTEM =
-  /^(?:jdk|sun|java\/(?:io\/File|nio|security|text|lang\/(?:Class|Module|Runtime|System|Thread|invoke|ref)))/;
+/** A real JVM sets these packages and classes up as it starts, and ours hardly does. So a null in them is our fault. */
+const NOT_FULLY_SET_UP = [
+  ...["jdk/", "sun/", "java/io/File", "java/nio/", "java/security/", "java/text/"],
+  ...["Class", "Module", "Runtime", "System", "Thread", "invoke/", "ref/", "reflect/"].map(
+    (name) => `java/lang/${name}`,
+  ),
+];
 
 export class Writer extends Expressions {
   text = "";
@@ -36,10 +40,9 @@ export class Writer extends Expressions {
    * @param {boolean} isGenerator
    */
   constructor(jvm, method, layout, isGenerator) {
-    super(jvm);
+    super(jvm, isGenerator);
     this.method = method;
     this.layout = layout;
-    this.isGenerator = isGenerator;
     this.pool = /** @type {ClassFile} */ (method.owner.file).pool;
   }
 
@@ -60,7 +63,7 @@ export class Writer extends Expressions {
    * @param {number} target
    */
   prepareJump(from, target) {
-    this.stack.save();
+    this.stack.saveAll();
     this.shapes.set(target, this.stack.shape());
     return this.layout.jump(from.offset, target);
   }
@@ -98,8 +101,7 @@ export class Writer extends Expressions {
     if (isInProgram) {
       return `${this.exceptions()}.nullPointer(${this.refer(nullMessage(this, operand, instruction))})`;
     }
-    return RESTS_ON_THE_SYSTEM.test(name)
-      ? this.unsupported(withDots(name))
-      : `${this.exceptions()}.nullPointer()`;
+    const isOurFault = NOT_FULLY_SET_UP.some((prefix) => name.startsWith(prefix));
+    return isOurFault ? this.unsupported(withDots(name)) : `${this.exceptions()}.nullPointer()`;
   }
 }

@@ -30,6 +30,18 @@ const toInt = (a) => int(`Math.max(-(2 ** 31), Math.min(${a}, 2 ** 31 - 1))`);
 const toLong = (a) =>
   `${a} >= 2 ** 63 ? 2n ** 63n - 1n : BigInt(Math.trunc(Math.max(${a}, -(2 ** 63))) || 0)`;
 
+/**
+ * A long becomes a float by way of a double, which would round it twice. So the bits that a double drops are
+ * first gathered into one that it keeps.
+ * @type {Formula}
+ */
+const withStickyBit = (a) => {
+  const droppedBits = "0x7FFn";
+  const isTooLongForADouble = `BigInt.asIntN(54, ${a}) !== ${a}`;
+  const gathered = `(${a} & ~${droppedBits}) | 0x800n`;
+  return `${isTooLongForADouble} && (${a} & ${droppedBits}) ? ${gathered} : ${a}`;
+};
+
 /** @type {Record<string, Formula>} */
 const FORMULAS = {
   iadd: (a, b) => int(`${a} + ${b}`),
@@ -79,7 +91,7 @@ const FORMULAS = {
   i2f: (a) => float(a),
   i2d: (a) => a,
   l2i: (a) => int(`Number(BigInt.asIntN(32, ${a}))`),
-  l2f: (a) => float(`Number(${a})`),
+  l2f: (a) => float(`Number(${withStickyBit(a)})`),
   l2d: (a) => `Number(${a})`,
   f2i: toInt,
   f2l: toLong,
@@ -108,8 +120,9 @@ function hasWideResult(name) {
 export const ARITHMETIC = {};
 for (const [name, formula] of Object.entries(FORMULAS)) {
   const refusesZero = /^[il](div|rem)$/.test(name);
+  const operandCount = formula.length;
   ARITHMETIC[name] = (writer) => {
-    const operands = writer.stack.popSeveral(formula.length).map((operand) => operand.code);
+    const operands = writer.stack.popSeveral(operandCount).map((operand) => operand.code);
     if (refusesZero) writer.write(`if (!${operands[1]}) ${writer.exceptions()}.divisionByZero();`);
     writer.stack.pushResult(formula(...operands), hasWideResult(name));
   };

@@ -3,7 +3,6 @@
 import { linkCallSite } from "../../call-sites/link.js";
 import { isWide, signatureOf, VOID } from "../../classes/descriptors.js";
 
-/** @import { Method } from "../../classes/members.js" */
 /** @import { Translations, Writer } from "../writer.js" */
 
 /**
@@ -16,22 +15,6 @@ function writeCall(writer, call, result) {
   else writer.stack.pushResult(call, isWide(result));
 }
 
-/**
- * @param {Writer} writer
- * @param {Method} method
- * @param {string[]} values
- * @param {boolean} isExact Whether overrides are passed over, as by `super.toString()`.
- */
-function callOf(writer, method, values, isExact) {
-  if (writer.isGenerator && method.owner.isInProgram) {
-    // `CallStack` makes the call, and resumes us with its result.
-    const name = writer.refer(method);
-    const target = isExact || !method.canBeOverridden ? name : `${values[0]}.javaClass.findOverride(${name})`;
-    return `(yield { method: ${target}, values: [${values}] })`;
-  }
-  return isExact ? writer.callExactly(method, values) : writer.call(method, values);
-}
-
 /** @type {Translations[string]} */
 function invoke(writer, instruction) {
   const { owner, name, descriptor } = writer.pool.reference(instruction.value);
@@ -41,7 +24,7 @@ function invoke(writer, instruction) {
   const values = writer.stack.popSeveral(parameters.length).map((operand) => operand.code);
   if (method.isStatic) writer.write(writer.initialize(method.owner));
   else values.unshift(writer.notNull(writer.stack.pop(), instruction));
-  writeCall(writer, callOf(writer, method, values, instruction.name === "invokespecial"), result);
+  writeCall(writer, writer.call(method, values, { isExact: instruction.name === "invokespecial" }), result);
 }
 
 /** @type {Translations} */

@@ -35,7 +35,7 @@ function pushFromPool(writer, { name, value }) {
  * @param {string} expression
  */
 function assign(writer, slot, expression) {
-  writer.stack.save(`l${slot}`);
+  writer.stack.saveReadersOf(`l${slot}`);
   writer.locals.add(`l${slot}`);
   writer.write(`l${slot} = ${expression};`);
 }
