@@ -6,7 +6,7 @@ use super::Trial;
 use super::machine::{Limitation, Machine, Toolchain};
 use crate::check::judge::Verdict;
 use crate::check::languages::cpp::widening;
-use crate::check::source::{Lacks, NewFeature, Widening, gist};
+use crate::check::source::{Lacks, NewFeature, Widening, gist, pattern};
 
 /// Of a line of the user's, in characters.
 const LONGEST_QUOTE: usize = 100;
@@ -15,6 +15,7 @@ const LONGEST_QUOTE: usize = 100;
 pub fn what_is_not_here(trial: &Trial, machine: &dyn Machine) -> Result<()> {
     let toolchain = machine.toolchain();
     narrow_numbers(trial, toolchain)?;
+    slow_features(trial, toolchain)?;
     let Some(error) = trial.error() else {
         return Ok(());
     };
@@ -72,6 +73,27 @@ fn narrow_numbers(trial: &Trial, toolchain: &Toolchain) -> Result<()> {
              which has only 32 bits here, and 64 on LeetCode. Remember the pair of stone and jump \
              itself, or {}",
             toolchain.how_to_upgrade
+        );
+    }
+    Ok(())
+}
+
+/// A solution that hangs on a small river, or whose mistake is known, would be too slow anywhere.
+fn slow_features(trial: &Trial, toolchain: &Toolchain) -> Result<()> {
+    let judgement = &trial.findings.judgement;
+    let (Some(features), Some(failure)) = (&toolchain.slow_features, &judgement.failure) else {
+        return Ok(());
+    };
+    let is_only_slow = failure.verdict == Verdict::TimeLimit
+        && failure.guess.is_none()
+        && judgement.is_right_on_small_rivers;
+    let sign = pattern(features.sign);
+    let tokens = trial.draft.code().tokens;
+    if is_only_slow && tokens.iter().any(|token| sign.is_match(token.text)) {
+        let Limitation { cause, remedy, .. } = features;
+        bail!(
+            "it is right on small rivers, and runs out of time on a large one. \
+             {cause}, so it may be quick enough there: {remedy}"
         );
     }
     Ok(())

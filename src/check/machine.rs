@@ -46,6 +46,8 @@ pub struct Toolchain {
     pub how_to_upgrade: &'static str,
     pub how_to_add_a_package: &'static str,
     pub limitations: &'static [Limitation],
+    /// What is far slower here than on the site. Its sign is matched with each word of the solution.
+    pub slow_features: Option<Limitation>,
     /// Which types are narrower here than on the site. In C++ they are widened.
     pub widening: Widening,
     /// Whether C++ runs with nothing to watch the memory that it allocates.
@@ -120,6 +122,7 @@ impl Toolchain {
             how_to_upgrade,
             how_to_add_a_package,
             limitations: &[],
+            slow_features: None,
             widening: Widening::Nothing,
             lacks_the_sanitizer: false,
             unconfined: None,

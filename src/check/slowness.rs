@@ -27,7 +27,8 @@ const GREATEST_FACTOR: f64 = 30.0;
 
 pub struct Slowness {
     /// What the listing takes on a usual computer: a little over its time in Chromium on the machine of
-    /// `docs/performance.md`. A longer one would let a browser slow down unnoticed.
+    /// `docs/performance.md`, or for Java in a real JVM. A longer one would let a browser slow
+    /// down unnoticed.
     usual_time: Duration,
     /// How many times as long it has taken here, at the most.
     factor: Cell<f64>,

@@ -108,3 +108,22 @@ fn a_slow_load_or_call_fails_only_where_the_listing_is_quick() {
         }
     }
 }
+
+#[test]
+fn a_time_limit_is_not_the_files_if_it_uses_what_is_slow_here() {
+    let mut host = StandIn {
+        time: |_, stone_count| USUAL_TIME * if stone_count > 900 { 3_000 } else { 1 },
+        ..StandIn::default()
+    };
+    host.toolchain.slow_features = Some(Limitation {
+        sign: "^sorted$",
+        cause: "Sorting is slow here",
+        remedy: "check it elsewhere",
+    });
+    let in_a_comment = host.check(&format!("{SOLUTION}# sorted")).unwrap();
+    assert_eq!(in_a_comment.data.verdict, Some(Verdict::TimeLimit));
+
+    let sorts = SOLUTION.replace("print", "sorted");
+    let reason = host.check(&sorts).err().unwrap().to_string();
+    assert!(reason.contains("Sorting is slow here"), "{reason}");
+}
