@@ -31,7 +31,7 @@ pub struct Mutant {
     pub change: String,
     /// The size of the cap, if the change adds one.
     cap: Option<usize>,
-    source: String,
+    pub source: String,
 }
 
 /// What takes the place of one line.

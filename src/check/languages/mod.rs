@@ -52,9 +52,10 @@ pub(crate) fn tools_for(language: &Language) -> &'static Tools {
 pub(crate) fn in_browser(language: &Language) -> Option<InBrowser> {
     match language.syntax {
         Syntax::Cpp => Some(cpp::browser::runtime()),
+        Syntax::Java => Some(java::browser::runtime()),
         Syntax::Python => Some(python::browser::runtime()),
         Syntax::Script => Some(script::browser::runtime(language)),
-        Syntax::Go | Syntax::Java | Syntax::Rust => None,
+        Syntax::Go | Syntax::Rust => None,
     }
 }
 
@@ -62,6 +63,7 @@ pub(crate) fn in_browser(language: &Language) -> Option<InBrowser> {
 pub(crate) fn options_in_browser(draft: &Draft) -> String {
     match draft.language.syntax {
         Syntax::Cpp => cpp::browser::options_for(draft),
+        Syntax::Java => java::browser::options_for(draft),
         _ => String::new(),
     }
 }

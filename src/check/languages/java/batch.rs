@@ -5,6 +5,9 @@ use crate::check::source::code::{Edits, Syntax};
 use crate::check::source::fitting::{BATCH_FUNCTION, BatchJob, BatchText};
 use crate::check::source::outline::{ItemKind, Outline};
 
+/// So that one build names every variant that does not compile.
+pub const JAVAC_OPTIONS: [&str; 3] = ["-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"];
+
 pub fn join(job: &BatchJob) -> BatchText {
     let imports = job.text_above_all_but(&[ItemKind::Import, ItemKind::Package]);
     let call = format!(

@@ -1,6 +1,7 @@
 //! Java. The driver calls the solution by reflection, so it needs only the names of its class and its method.
 
 mod batch;
+pub mod browser;
 #[cfg(feature = "cli")]
 pub mod native;
 
@@ -43,7 +44,11 @@ pub static JAVA: Language = Language {
         },
         NewFeature {
             since: Some((22, 0)),
-            signs: &[r"preview feature|'_' is a (?:reserved )?keyword|not supported in -source"],
+            // Not every preview feature: Java 21 takes any stray line outside a class for one, an "unnamed class".
+            signs: &[
+                r"(?:variables|patterns|switch \w+|imports|constructors|super\(\)) (?:is|are) a preview",
+                r"'_' is a (?:reserved )?keyword|not supported in -source",
+            ],
         },
         NewFeature {
             since: Some((25, 0)),

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::batch;
 use crate::check::Built;
 use crate::check::hosts::native::tools::{BuildJob, Installed, Launch, Tools};
 use crate::check::hosts::native::workshop::Workshop;
@@ -95,7 +96,7 @@ fn compile(job: &BuildJob) -> Result<Built<Launch>> {
     }
     javac.args(JAVAC_OPTIONS.split(' ')).arg("solution.java");
     if job.draft.options.is_batch {
-        javac.args(["-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"]);
+        javac.args(batch::JAVAC_OPTIONS);
     }
     javac.args(TOOLS.driver.iter().map(|(name, _)| name));
     let finished = job.workshop.run(&mut javac)?;

@@ -26,6 +26,11 @@ function describe(error, sourceName, inspect, originalLine = (line) => line) {
 /** Its message says why the file cannot be checked here, and says nothing against it. */
 class Unable extends Error {}
 
+/** By our own count, and not because the browser has refused. */
+class OverMemoryLimit extends RangeError {
+  message = "out of memory";
+}
+
 /** The first error of ours in this call. @type {unknown} */
 let raised;
 
@@ -57,4 +62,4 @@ function callUncaught(call, argument) {
   return result;
 }
 
-module.exports = { callUncaught, describe, raise, Unable };
+module.exports = { callUncaught, describe, OverMemoryLimit, raise, Unable };
