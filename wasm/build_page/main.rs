@@ -1,6 +1,7 @@
-//! `cargo page`: builds `frog-jump.html` from `web/`, the listings, and the library as WebAssembly.
+//! `cargo page`: builds `frog-jump.html` from `web/`, the listings, the library as WebAssembly, and a JDK.
 
 mod facts;
+mod java;
 mod licences;
 mod scripts;
 #[path = "../stamp.rs"]
@@ -17,6 +18,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use frog_jump::explore::mistakes;
 use frog_jump::explore::opening::Opening;
+use java::Jdk;
 use scripts::Bundler;
 use serde_json::{Map, Value, json};
 
@@ -37,10 +39,13 @@ const LISTINGS: [(&str, &str); 5] = [
 ];
 
 /// The files of `web/js/runtimes/workers` that a worker starts from.
-const WORKERS: [&str; 5] = ["compiler", "cpp", "judge", "python", "script"];
+const WORKERS: [&str; 7] = [
+    "compiler", "cpp", "java", "javac", "judge", "python", "script",
+];
 
 fn main() -> Result<()> {
     env::set_current_dir(ROOT)?;
+    let jdk = Jdk::find()?;
     let content = json!({ "listings": listings()?, "mistakes": mistakes::for_the_page() });
     facts::write()?;
     build_webassembly()?;
@@ -56,7 +61,7 @@ fn main() -> Result<()> {
         ("{{content}}", content.to_string().replace('<', "\\u003c")),
         ("{{engine}}", BASE64_STANDARD.encode(webassembly("engine")?)),
         ("/*script*/", bundler.bundle("web/js/main.js")?),
-        ("<!--packed-->", parts_for_check(&mut bundler)?),
+        ("<!--packed-->", parts_for_check(&mut bundler, &jdk)?),
     ];
     let mut page = fs::read_to_string("web/index.html")?;
     for (place, part) in parts {
@@ -89,7 +94,7 @@ fn listings() -> Result<Value> {
 }
 
 /// They are gzipped, and the page unpacks them when Check is first used.
-fn parts_for_check(bundler: &mut Bundler) -> Result<String> {
+fn parts_for_check(bundler: &mut Bundler, jdk: &Jdk) -> Result<String> {
     let mut workers = Map::new();
     for name in WORKERS {
         let entry = format!("web/js/runtimes/workers/{name}.js");
@@ -103,21 +108,30 @@ fn parts_for_check(bundler: &mut Bundler) -> Result<String> {
         packed("check-code", code.as_bytes())?,
         packed("workers", Value::from(workers).to_string().as_bytes())?,
         packed("judge", &webassembly("judge")?)?,
+        // By far the largest part comes after the others, so that on a slow line only Java waits for it.
+        element("java-classes", &jdk.gzipped_classes()?),
         format!(
-            "<script type=\"text/plain\" id=\"licences\">{}</script>",
-            licences::licences(&bundler.libraries)?
+            "<script type=\"text/plain\" id=\"licences\">{}{}</script>",
+            licences::licences(&bundler.libraries)?,
+            jdk.notice()?
         ),
     ];
     Ok(elements.join("\n"))
 }
 
 fn packed(id: &str, bytes: &[u8]) -> Result<String> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(bytes)?;
-    let text = BASE64_STANDARD.encode(gzip.finish()?);
-    Ok(format!(
-        r#"<script type="application/octet-stream" id="{id}">{text}</script>"#
-    ))
+    Ok(element(id, &gzip(bytes)?))
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+fn element(id: &str, gzipped: &[u8]) -> String {
+    let text = BASE64_STANDARD.encode(gzipped);
+    format!(r#"<script type="application/octet-stream" id="{id}">{text}</script>"#)
 }
 
 fn build_webassembly() -> Result<()> {
