@@ -1,25 +1,21 @@
 // C++, by Clang. One worker compiles and is kept. Another runs what it has built, and may have to be ended.
 
+import { Compiler } from "./compiler.js";
 import { Supervisor } from "./supervisor.js";
-import { Thread } from "./thread.js";
 
-/** @import { Sources } from "./types.js" */
+/** @import { Files, Sources } from "./types.js" */
 
 /** A place in the program, as its worker lists them under a crash. */
 const ADDRESS = /^at 0x[\da-f]+$/gm;
 
 /** @extends {Supervisor<Uint8Array>} */
 export class CppRuntime extends Supervisor {
-  #files;
-  /** @type {Thread | undefined} */
   #compiler;
-  /** Settles once that thread has loaded Clang. @type {Promise<unknown> | undefined} */
-  #compilerOpened;
 
-  /** @param {Record<string, ArrayBuffer>} files */
+  /** @param {Files} files */
   constructor(files) {
     super({ worker: "cpp", isReusable: false, graceMilliseconds: 50 });
-    this.#files = files;
+    this.#compiler = new Compiler("compiler", files);
   }
 
   /**
@@ -27,7 +23,7 @@ export class CppRuntime extends Supervisor {
    * @param {string} options
    */
   build(sources, options) {
-    return this.#askCompiler({ kind: "build", sources, options });
+    return this.#compiler.ask({ kind: "build", sources, options });
   }
 
   /**
@@ -43,7 +39,7 @@ export class CppRuntime extends Supervisor {
       if (!addresses) continue;
       // The verdict stands without them.
       const question = { kind: "places", program: this.program, addresses };
-      const { places } = await this.#askCompiler(question).catch(() => ({ places: "" }));
+      const { places } = await this.#compiler.ask(question).catch(() => ({ places: "" }));
       each.printed += places;
     }
     return heard;
@@ -51,25 +47,10 @@ export class CppRuntime extends Supervisor {
 
   stop() {
     super.stop();
-    if (this.#compiler?.isAsked) this.#compiler.end();
+    this.#compiler.stop();
   }
 
   async warmUp() {
-    await this.#openCompiler();
-  }
-
-  /** @param {unknown} question */
-  async #askCompiler(question) {
-    return (await this.#openCompiler()).ask(question);
-  }
-
-  async #openCompiler() {
-    if (!this.#compiler || this.#compiler.hasEnded) {
-      this.#compiler = new Thread("compiler", "sandbox");
-      this.#compilerOpened = this.#compiler.ask({ kind: "open", files: this.#files });
-    }
-    const compiler = this.#compiler;
-    await this.#compilerOpened;
-    return compiler;
+    await this.#compiler.open();
   }
 }

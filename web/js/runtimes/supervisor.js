@@ -4,7 +4,7 @@
 import { sandbox } from "./sandbox.js";
 import { Thread } from "./thread.js";
 
-/** @import { Heard, Message } from "./types.js" */
+/** @import { Files, Heard, Message } from "./types.js" */
 
 /** Even where prints are not wanted, the end of them is kept: a crash's last words are there. */
 const FEWEST_KEPT = 2000;
@@ -12,7 +12,7 @@ const FEWEST_KEPT = 2000;
 /**
  * @typedef {object} Options
  * @property {string} worker Its name in `workers/`.
- * @property {Record<string, ArrayBuffer>} [files] Its downloads.
+ * @property {Files | Promise<Files>} [files] What it starts from.
  * @property {boolean} isReusable Whether it can give each program a fresh start.
  * @property {number} graceMilliseconds How long past the limit it is given to stop a call by itself.
  */
@@ -48,8 +48,10 @@ export class Supervisor {
 
   #boot() {
     this.#thread?.end();
-    this.#thread = new Thread(this.#options.worker, "sandbox");
-    this.#booted = this.#thread.ask({ kind: "boot", files: this.#options.files ?? {} });
+    const thread = new Thread(this.#options.worker, "sandbox");
+    this.#thread = thread;
+    const atHand = Promise.resolve(this.#options.files ?? {});
+    this.#booted = atHand.then((files) => thread.ask({ kind: "boot", files }));
     return this.#booted;
   }
 

@@ -2,6 +2,8 @@
 
 /** @typedef {Record<string, string>} Sources The text of each file, by its name. */
 
+/** @typedef {Record<string, ArrayBuffer>} Files What a runtime is made of, by name. */
+
 /**
  * One message of a driver. `src/check/languages/README.md` lists the kinds.
  * @typedef {{kind: string, text: string}} Message
@@ -27,11 +29,12 @@
 /**
  * The same, inside its worker.
  * @typedef {object} Driver
- * @property {(files: Record<string, ArrayBuffer>) => Promise<void>} [boot] Starts the runtime.
+ * @property {(files: Files) => Promise<void>} [boot] Starts the runtime.
  * @property {(program: any) => Promise<void>} [open] Gets ready for a program. This is not timed, so it must
  *   run none of the solution.
  * @property {(program: any, output: Output, limit: number) => Promise<Message>} load
  * @property {(line: string, limit: number) => Message} answer
+ * @property {boolean} [survivesOverflow] Whether it can take another program after one has used up the stack.
  */
 
 /** @typedef {{isWanted: boolean, write: (text: string) => void}} Output Where a solution's prints go. */
