@@ -3,6 +3,7 @@
 import { unpackBytes } from "../shared/unpack.js";
 import { CppRuntime } from "./cpp.js";
 import { download, keptFiles, megabytesToDownload } from "./downloads.js";
+import { JavaRuntime } from "./java.js";
 import { PythonRuntime } from "./python.js";
 import { ScriptRuntime } from "./script.js";
 import { Thread } from "./thread.js";
@@ -18,6 +19,7 @@ const scriptRuntime = new ScriptRuntime();
 const RUNTIMES = {
   python: (files) => new PythonRuntime(files),
   cpp: (files) => new CppRuntime(files),
+  java: () => new JavaRuntime(),
   javascript: () => scriptRuntime,
   typescript: () => scriptRuntime,
 };

@@ -7,7 +7,7 @@
 // A `WeakRef` keeps its object alive to the end of the task in which it is made or read. That is why the
 // tags are made ahead, and why each is read only once.
 
-import { raise, Unable } from "../../../../src/check/languages/script/driver/errors.cjs";
+import { OverMemoryLimit, raise, Unable } from "../../../../src/check/languages/script/driver/errors.cjs";
 import { MEMORY_LIMIT_MIB } from "../../shared/facts.js";
 
 const MIB = 1 << 20;
@@ -82,7 +82,7 @@ function checkHeldMemory() {
  * @param {number} bytes
  */
 export function refuseIfOverLimit(bytes) {
-  if (bytes > MOST_BYTES) raise(new RangeError("out of memory"));
+  if (bytes > MOST_BYTES) raise(new OverMemoryLimit());
 }
 
 /**

@@ -102,7 +102,8 @@ class Server {
     this.#unposted = "";
     this.#printsOfThisCall = 0;
     if (!SURVIVED_KINDS.includes(message.kind)) this.#waiting = [];
-    if (message.kind === "deep" || message.kind === "exit") this.#isUsable = false;
+    if (message.kind === "deep" && !this.#driver.survivesOverflow) this.#isUsable = false;
+    if (message.kind === "exit") this.#isUsable = false;
   }
 
   /** @param {string} text */
