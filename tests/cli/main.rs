@@ -10,6 +10,7 @@ mod explain;
 mod generate;
 #[cfg(unix)]
 mod harm;
+mod jvm;
 #[cfg(unix)]
 mod machine;
 mod mend;
