@@ -62,8 +62,8 @@ fn the_built_page_is_fresh() {
 }
 
 #[test]
-fn the_built_page_is_under_1750_kb() {
-    assert!((100_000..1_750_000).contains(&built_page().len()));
+fn the_built_page_is_under_6500_kb() {
+    assert!((100_000..6_500_000).contains(&built_page().len()));
 }
 
 #[test]
@@ -109,8 +109,8 @@ fn a_sample_in_chromium() {
 }
 
 #[test]
-#[ignore = "slow: opens every screen, and runs every language in Chromium"]
-fn the_rest_in_chromium() {
+#[ignore = "slow: opens every screen in Chromium"]
+fn the_screens_in_chromium() {
     let files = [
         "editing",
         "watching",
@@ -122,15 +122,18 @@ fn the_rest_in_chromium() {
         "check-view",
         "hidden",
         "in-sight",
-        "runtimes",
-        "scripts",
-        "steps",
-        "mend",
         "drafts",
         "editor",
         "old-browser",
     ];
-    run_in_node("the page in Chromium", &files, chromium());
+    run_in_node("the page's screens in Chromium", &files, chromium());
+}
+
+#[test]
+#[ignore = "slow: runs every language in Chromium"]
+fn the_languages_in_chromium() {
+    let files = ["runtimes", "scripts", "java", "steps", "mend"];
+    run_in_node("the page's languages in Chromium", &files, chromium());
 }
 
 #[test]

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 export const IN_CHECK = { hash: "#view=check" };
 export const RIGHT = readFileSync("listings/frog_jump.js", "utf8");
 export const FAULTY = readFileSync("tests/solutions/wrong_answer/first_jump_may_be_two.js", "utf8");
-export const JAVA = readFileSync("listings/FrogJump.java", "utf8");
+export const RUST = readFileSync("listings/frog_jump.rs", "utf8");
 export const THROWS = `function canCross(stones) {
   console.log("<img src=x>");
   return stones.nothing.length > 0;

@@ -36,6 +36,10 @@ const MAIN_PATH = [
   ["tests/solutions/wrong_answer/remembers_the_stone.py", "wrong_answer", /remembers the stone/],
   ["tests/solutions/accepted/key_in_a_long.cpp", "accepted", /no failure/],
   ["tests/solutions/runtime_error/square_table.cpp", "runtime_error", /n x n table/],
+  // It recurses 2,000 stones deep.
+  ["listings/memo/FrogJump.java", "accepted", /no failure/],
+  ["tests/solutions/runtime_error/square_table_pushed.java", "runtime_error", /square_table_pushed.java:\d/],
+  ["tests/solutions/compile_error/missing_semicolon.java", "compile_error", /java:\d+: error: ';' expected/],
 ];
 
 /** `check` runs `checkInPage` in some browser. */

@@ -20,12 +20,12 @@ import {
   FAULTY,
   goTo,
   IN_CHECK,
-  JAVA,
   NEVER_ENDS,
   open,
   paste,
   reportIs,
   RIGHT,
+  RUST,
   THROWS,
 } from "./check-helpers.js";
 
@@ -209,11 +209,11 @@ pageTest(
 );
 
 pageTest(
-  "Java is told what to do instead",
+  "Rust is told what to do instead",
   async (page) => {
     assert.doesNotMatch(await page.innerText("main"), /cannot run/);
-    await paste(page, JAVA);
-    await sees(page, "#elsewhere:visible", /cannot run Java.*frog-jump check solution\.java/s);
+    await paste(page, RUST);
+    await sees(page, "#elsewhere:visible", /cannot run Rust.*frog-jump check solution\.rs/s);
     await assertNoVerdict(page);
     await page.click("#check");
     await reportIs(page, "not_checked");

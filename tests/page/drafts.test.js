@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { check, code, FAULTY, goTo, IN_CHECK, JAVA, open, paste, reload, RIGHT } from "./check-helpers.js";
+import { check, code, FAULTY, goTo, IN_CHECK, open, paste, reload, RIGHT, RUST } from "./check-helpers.js";
 import { assertAccessible, CLIPBOARD, pageTest, press, sees, visit } from "./harness.js";
 import { PAGE } from "./main-path.js";
 
@@ -51,8 +51,8 @@ pageTest(
     await write(page, "return 'mine'");
     const mine = await shown(page);
     await page.keyboard.press("ControlOrMeta+a");
-    await paste(page, JAVA);
-    await sees(page, "#draft-note", "went into your Java draft");
+    await paste(page, RUST);
+    await sees(page, "#draft-note", "went into your Rust draft");
     await undo(page);
     assert.deepEqual(await shown(page), mine);
 

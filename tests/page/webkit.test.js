@@ -74,7 +74,7 @@ test("the main paths in WebKit", { timeout: 600_000 }, async (t) => {
     await ask("POST", `${session}/url`, { url: `${PAGE}#view=check` });
     await assertDraftSurvivesWithItsUndo(user);
     // WebKitGTK takes minutes over Clang, so C++ is left to the other browsers.
-    await assertEveryLanguageChecks((file) => inPage(checkInPage, file), /\.(js|ts|py)$/);
+    await assertEveryLanguageChecks((file) => inPage(checkInPage, file), /\.(js|ts|py|java)$/);
   } finally {
     await ask("DELETE", session);
   }
