@@ -17,6 +17,7 @@ const ROUNDS = 3;
 const RIGHT_SOLUTIONS = {
   Python: "listings/frog_jump.py",
   "C++": "listings/frog_jump.cpp",
+  Java: "listings/FrogJump.java",
   JavaScript: "listings/frog_jump.js",
   TypeScript: "tests/solutions/accepted/module_with_class.ts",
 };
