@@ -87,15 +87,30 @@ pub fn ends(mut items: Vec<String>, first: usize, last: usize) -> Vec<String> {
 pub fn printable(text: &str) -> String {
     let replace = |character: char| match character {
         '\t' => ' ',
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ if is_unprintable(character) => char::REPLACEMENT_CHARACTER,
         _ => character,
     };
     text.chars().map(replace).collect()
 }
 
+/// A control character, or one that turns the text after it round, such as a right-to-left override.
+pub fn is_unprintable(character: char) -> bool {
+    let sets_a_direction = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || sets_a_direction
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_override_is_replaced_and_a_name_in_hebrew_is_not() {
+        assert_eq!(
+            printable("a\u{202E}yp.\u{2067}\u{1b}"),
+            "a\u{FFFD}yp.\u{FFFD}\u{FFFD}"
+        );
+        assert_eq!(printable("צפרדע.py"), "צפרדע.py");
+    }
 
     #[test]
     fn amounts_are_grouped_in_threes() {
