@@ -8,6 +8,7 @@ mod cases;
 mod contrast;
 mod data;
 mod explanation;
+pub mod full_text;
 mod headline;
 mod mend;
 mod notes;

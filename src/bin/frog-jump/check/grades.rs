@@ -5,11 +5,11 @@ use std::io::Write;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use frog_jump::check::report::full_text::{self, Colours, MendDetail};
 use frog_jump::check::report::{Report, RiverData};
 
 use super::checked_file::CheckedFile;
 use super::files::Submission;
-use super::full_report::{self, MendDetail};
 use crate::{new_files, style};
 
 const HEADING: [&str; 8] = [
@@ -107,16 +107,16 @@ fn feedback_name(row_number: usize, student_name: &str) -> String {
 
 /// The full report, without its colours.
 fn feedback(report: &Report, name: &str) -> Result<Vec<u8>> {
-    let mut text = anstream::StripStream::new(Vec::new());
-    full_report::write_verdict(&mut text, report, name)?;
-    full_report::write_reasons(&mut text, report, MendDetail::LineOnly)?;
+    let mut text = Vec::new();
+    full_text::write_verdict(&mut text, report, name, &Colours::NONE)?;
+    full_text::write_reasons(&mut text, report, MendDetail::LineOnly)?;
     if let Some(RiverData(river)) = &report.data.river {
         writeln!(
             text,
             "\nThe whole river, to paste into your own tests:\n{river}"
         )?;
     }
-    Ok(text.into_inner())
+    Ok(text)
 }
 
 fn sheet_row(outcome: &CheckedFile, student: &Student) -> String {

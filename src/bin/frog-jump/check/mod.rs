@@ -4,7 +4,6 @@ mod args;
 mod checked_file;
 mod file_kinds;
 mod files;
-mod full_report;
 mod grades;
 mod jobs;
 mod json;

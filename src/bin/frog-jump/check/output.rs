@@ -4,14 +4,19 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use frog_jump::check::Settings;
+use frog_jump::check::report::full_text::{self, Colours, MendDetail};
 use frog_jump::check::report::{Grade, Report};
 
 use super::args::Args;
 use super::checked_file::CheckedFile;
 use super::files::Submission;
-use super::full_report::MendDetail;
-use super::{full_report, json, next_steps, rows};
+use super::{json, next_steps, rows};
 use crate::style;
+
+const COLOURS: Colours = Colours {
+    title: rows::coloured,
+    label: |text| style::quiet(text),
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
@@ -49,7 +54,7 @@ impl Output<'_> {
         if self.layout != Layout::OneReport || report.grade == Grade::NotChecked {
             return Ok(());
         }
-        to_stdout(|out| full_report::write_verdict(out, report, &style::path(path)))
+        to_stdout(|out| full_text::write_verdict(out, report, &style::path(path), &COLOURS))
     }
 
     pub fn print_outcome(&self, outcome: &CheckedFile) -> io::Result<()> {
@@ -60,7 +65,12 @@ impl Output<'_> {
             Layout::OneReport if outcome.report.grade == Grade::NotChecked => Ok(()),
             Layout::OneReport => self.write_the_rest(out, outcome),
             Layout::ManyReports => {
-                full_report::write_verdict(out, &outcome.report, &style::path(&outcome.path))?;
+                full_text::write_verdict(
+                    out,
+                    &outcome.report,
+                    &style::path(&outcome.path),
+                    &COLOURS,
+                )?;
                 self.write_the_rest(out, outcome)?;
                 writeln!(out)
             }
@@ -90,7 +100,7 @@ impl Output<'_> {
     }
 
     fn write_the_rest(&self, out: &mut dyn Write, outcome: &CheckedFile) -> io::Result<()> {
-        full_report::write_reasons(out, &outcome.report, MendDetail::Change)?;
+        full_text::write_reasons(out, &outcome.report, MendDetail::Change)?;
         next_steps::write(out, outcome, self.settings)
     }
 }

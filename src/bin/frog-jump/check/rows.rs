@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use frog_jump::check::report::{NamedReport, Summary};
+use frog_jump::check::report::{Grade, NamedReport, Summary};
 use unicode_width::UnicodeWidthStr;
 
 use super::checked_file::CheckedFile;
 use super::files::Submission;
-use super::full_report::coloured;
 use crate::style;
 
 const WIDEST_NAME: usize = 48;
@@ -25,6 +24,14 @@ pub fn write_row(out: &mut dyn Write, outcome: &CheckedFile, name_width: usize) 
     let name = style::path(&outcome.path);
     let padding = " ".repeat(name_width.saturating_sub(name.width()));
     writeln!(out, "{title}{name}{padding}  {}", report.detail)
+}
+
+pub fn coloured(text: &str, grade: Grade) -> String {
+    if grade == Grade::Right {
+        style::good(text)
+    } else {
+        style::bad(text)
+    }
 }
 
 pub fn write_summary(

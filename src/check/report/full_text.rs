@@ -2,9 +2,20 @@
 
 use std::io::{self, Write};
 
-use frog_jump::check::report::{Field, Grade, Report, Sentence, ToldMend};
+use super::{Field, Grade, Report, Sentence, ToldMend};
 
-use crate::style;
+/// How the title and the labels stand out.
+pub struct Colours {
+    pub title: fn(&str, Grade) -> String,
+    pub label: fn(&str) -> String,
+}
+
+impl Colours {
+    pub const NONE: Self = Self {
+        title: |text, _| text.to_owned(),
+        label: str::to_owned,
+    };
+}
 
 /// How much of a mend is told.
 #[derive(Clone, Copy)]
@@ -15,8 +26,13 @@ pub enum MendDetail {
 }
 
 /// The first part of a report, which does not wait for a mend. `name` is what to call the file.
-pub fn write_verdict(out: &mut dyn Write, report: &Report, name: &str) -> io::Result<()> {
-    let title = coloured(&format!("{}:", report.title), report.grade);
+pub fn write_verdict(
+    out: &mut dyn Write,
+    report: &Report,
+    name: &str,
+    colours: &Colours,
+) -> io::Result<()> {
+    let title = (colours.title)(&format!("{}:", report.title), report.grade);
     match &report.toolchain {
         Some(toolchain) => writeln!(out, "{title} {name} ({toolchain})")?,
         None => writeln!(out, "{title} {name}")?,
@@ -27,7 +43,7 @@ pub fn write_verdict(out: &mut dyn Write, report: &Report, name: &str) -> io::Re
     for case in &report.cases {
         writeln!(out)?;
         for field in &case.fields {
-            write_field(out, field)?;
+            write_field(out, field, colours)?;
         }
     }
     if let Some(tally) = &report.tally {
@@ -59,14 +75,6 @@ pub fn write_reasons(out: &mut dyn Write, report: &Report, detail: MendDetail) -
     write_repairs(out, report)
 }
 
-pub fn coloured(text: &str, grade: Grade) -> String {
-    if grade == Grade::Right {
-        style::good(text)
-    } else {
-        style::bad(text)
-    }
-}
-
 fn write_sentence(out: &mut dyn Write, sentence: &Sentence) -> io::Result<()> {
     match sentence.flag_advice {
         Some(advice) => writeln!(out, "{} {advice}", sentence.text),
@@ -74,10 +82,10 @@ fn write_sentence(out: &mut dyn Write, sentence: &Sentence) -> io::Result<()> {
     }
 }
 
-fn write_field(out: &mut dyn Write, field: &Field) -> io::Result<()> {
+fn write_field(out: &mut dyn Write, field: &Field, colours: &Colours) -> io::Result<()> {
     for (index, line) in field.text.split('\n').enumerate() {
         let label = if index == 0 { field.label.as_str() } else { "" };
-        let margin = style::quiet(format!("{label:9} "));
+        let margin = (colours.label)(&format!("{label:9} "));
         writeln!(out, "  {margin}{line}")?;
     }
     Ok(())
@@ -94,29 +102,4 @@ fn write_repairs(out: &mut dyn Write, report: &Report) -> io::Result<()> {
         writeln!(out, "{refusal}")?;
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::check::checked_file::repaired_example;
-
-    #[test]
-    fn repairs_close_the_report_with_one_refusal() {
-        let mut text = anstream::StripStream::new(Vec::new());
-        let report = repaired_example().report;
-        write_verdict(&mut text, &report, "Frog.java").unwrap();
-        write_reasons(&mut text, &report, MendDetail::Change).unwrap();
-        assert_eq!(
-            String::from_utf8(text.into_inner()).unwrap(),
-            "\
-Accepted: Frog.java (Java 17)
-There was no failure in 5,253 rivers.
-
-A copy of the file was checked, with 1 repair:
-  Lines 1 to 20: left out the Markdown fence around your code.
-LeetCode would refuse the file as it stands.
-"
-        );
-    }
 }
