@@ -1,13 +1,13 @@
 //! A result at a glance: its title, its grade, and the few words of its row.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{notes, text};
 use crate::check::judge::{Failure, Judgement, Verdict};
 use crate::check::{Findings, Remark};
 use crate::puzzle::text::words::counted;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
     Right,

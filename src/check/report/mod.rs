@@ -14,6 +14,7 @@ mod mend;
 mod notes;
 mod repairs;
 mod sentences;
+pub mod sheet;
 mod slow_lines;
 mod summary;
 #[cfg(test)]

@@ -11,7 +11,7 @@ pub struct CheckedFile {
     pub report: Report,
 }
 
-/// An accepted file that needed a repair, for the tests of each layout.
+/// An accepted file that needed a repair.
 #[cfg(test)]
 pub fn repaired_example() -> CheckedFile {
     use frog_jump::check::source::{Repair, RepairKind};

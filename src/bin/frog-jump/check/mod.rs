@@ -67,7 +67,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         grade_files.write(&outcomes)?;
     }
     let sheet = grade_files.as_ref().map(GradeFiles::sheet);
-    output.print_closing(&outcomes, &passed_over, sheet)?;
+    output.print_closing(&outcomes, &passed_over, sheet.as_deref())?;
     let worst = outcomes.iter().map(exit_code).max();
     Ok(ExitCode::from(worst.unwrap_or(ALL_ACCEPTED)))
 }
