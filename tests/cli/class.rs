@@ -36,7 +36,10 @@ fn a_folder_gets_a_row_each_in_order_and_a_hang_stops_nothing() {
                 .all(|(start, line)| line.starts_with(start)),
         "{report}"
     );
-    assert!(report.contains("A guess for ./c.rs:\n  it is greedy"));
+    let (_, guess) = report
+        .split_once("A guess for 1 file: a solution that is greedy")
+        .unwrap();
+    assert_eq!(guess.lines().nth(1), Some("  ./c.rs"));
     assert_eq!(run.code, 1);
     assert_eq!(desk.run(&["check", ".", "--jobs", "1"]).stdout, run.stdout);
 }

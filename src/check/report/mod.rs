@@ -28,7 +28,7 @@ pub use data::{Data, RiverData};
 pub use headline::Grade;
 pub use mend::ToldMend;
 pub use sentences::Sentence;
-pub use summary::{NamedReport, Summary};
+pub use summary::{SharedGuess, Summary};
 
 use crate::check::{Findings, Settings};
 use crate::puzzle::text::words::{printable, ranges};

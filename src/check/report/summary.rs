@@ -1,60 +1,72 @@
-//! What many files' reports add up to.
+//! What the rows of a class add up to.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Grade, Report};
+use serde::Serialize;
+
+use super::Grade;
+use super::sheet::SheetRow;
 use crate::puzzle::text::words::counted;
 
-pub struct NamedReport<'a> {
-    /// What to call the file.
-    pub name: String,
-    pub report: &'a Report,
-}
-
+#[derive(Serialize)]
 pub struct Summary {
     /// Such as `3 files: 1 accepted, 2 failed.`
     pub counts: String,
-    /// Each guess once, with all the files that it was made for.
-    pub guesses: Vec<String>,
+    /// Each guess once, the commonest first.
+    pub guesses: Vec<SharedGuess>,
     pub has_failures: bool,
 }
 
+#[derive(Serialize)]
+pub struct SharedGuess {
+    pub sentence: String,
+    /// Of the rows that it was made for.
+    pub names: Vec<String>,
+}
+
 impl Summary {
-    /// `noun` is what to call one of the files.
-    pub fn of(files: &[NamedReport], noun: &str) -> Self {
+    /// `noun` is what to call one of the rows.
+    pub fn of(rows: &[SheetRow], noun: &str) -> Self {
         let mut accepted = 0;
         let mut failed = 0;
         let mut not_checked = 0;
-        for file in files {
-            match file.report.grade {
+        for row in rows {
+            match row.grade {
                 Grade::Right => accepted += 1,
                 Grade::Slow | Grade::Wrong => failed += 1,
                 Grade::NotChecked => not_checked += 1,
             }
         }
-        let all = counted(files.len(), noun);
+        let all = counted(rows.len(), noun);
         let mut counts = format!("{all}: {accepted} accepted, {failed} failed");
         if not_checked > 0 {
             counts += &format!(", {not_checked} not checked");
         }
         Self {
             counts: counts + ".",
-            guesses: guesses(files),
+            guesses: guesses(rows, noun),
             has_failures: failed > 0,
         }
     }
 }
 
-fn guesses(files: &[NamedReport]) -> Vec<String> {
-    let mut names_by_hint: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for file in files {
-        if let Some(hint) = &file.report.data.hint {
-            let names = names_by_hint.entry(hint).or_default();
-            names.push(&file.name);
+fn guesses(rows: &[SheetRow], noun: &str) -> Vec<SharedGuess> {
+    let mut names_by_guess: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for row in rows {
+        if let Some(guess) = &row.guess {
+            let names = names_by_guess.entry(guess).or_default();
+            names.push(row.name.clone());
         }
     }
-    names_by_hint
-        .into_iter()
-        .map(|(hint, names)| format!("A guess for {}:\n  it {hint}.", names.join(", ")))
-        .collect()
+    let mut guesses = Vec::new();
+    for (guess, names) in names_by_guess {
+        let sentence = format!(
+            "A guess for {}: a solution that {guess}.",
+            counted(names.len(), noun)
+        );
+        guesses.push(SharedGuess { sentence, names });
+    }
+    guesses.sort_by_key(|guess| Reverse(guess.names.len()));
+    guesses
 }

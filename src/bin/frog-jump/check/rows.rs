@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use frog_jump::check::report::{Grade, NamedReport, Summary};
+use frog_jump::check::report::sheet::SheetRow;
+use frog_jump::check::report::{Grade, Summary};
 use unicode_width::UnicodeWidthStr;
 
 use super::checked_file::CheckedFile;
@@ -39,19 +40,20 @@ pub fn write_summary(
     outcomes: &[CheckedFile],
     has_feedback: bool,
 ) -> io::Result<()> {
-    let mut files = Vec::new();
+    let mut rows = Vec::new();
     for outcome in outcomes {
-        files.push(NamedReport {
-            name: style::path(&outcome.path),
-            report: &outcome.report,
-        });
+        let name = style::path(&outcome.path);
+        rows.push(SheetRow::new(&name, outcome.language, &outcome.report));
     }
     let noun = if has_feedback { "submission" } else { "file" };
-    let summary = Summary::of(&files, noun);
+    let summary = Summary::of(&rows, noun);
 
     writeln!(out, "\n{}", summary.counts)?;
     for guess in &summary.guesses {
-        writeln!(out, "{guess}")?;
+        writeln!(out, "{}", guess.sentence)?;
+        for name in &guess.names {
+            writeln!(out, "  {name}")?;
+        }
     }
     if summary.has_failures && !has_feedback {
         writeln!(out, "Check one file by itself for its full report.")?;
