@@ -3,6 +3,7 @@
 mod attempt;
 mod blame;
 mod caller;
+pub mod class;
 mod context;
 mod crash;
 mod event;

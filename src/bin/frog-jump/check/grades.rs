@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use frog_jump::check::class::Submission;
 use frog_jump::check::report::sheet::{self, SheetRow};
 
 use super::checked_file::CheckedFile;
-use super::files::Submission;
 use crate::{new_files, style};
 
 /// The files that `--report` writes.

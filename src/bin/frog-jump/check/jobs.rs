@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, thread};
 
 use anyhow::Result;
+use frog_jump::check::class::Submission;
 use frog_jump::check::hosts::native::{Checker, Reading, interrupt};
 use frog_jump::check::languages;
 use frog_jump::check::report::Report;
@@ -14,7 +15,6 @@ use frog_jump::check::{Findings, Settings};
 use indicatif::ProgressBar;
 
 use super::checked_file::CheckedFile;
-use super::files::Submission;
 use super::output::Output;
 use super::progress::{self, FileProgress};
 

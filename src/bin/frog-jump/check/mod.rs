@@ -2,8 +2,6 @@
 
 mod args;
 mod checked_file;
-mod file_kinds;
-mod files;
 mod grades;
 mod jobs;
 mod json;
@@ -17,7 +15,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 pub use args::Args;
 use checked_file::CheckedFile;
-use files::Submission;
+use frog_jump::check::class::{self, Submission};
 use frog_jump::check::hosts::native::interrupt;
 use frog_jump::check::report::Grade;
 use grades::GradeFiles;
@@ -31,7 +29,7 @@ const SOME_NOT_CHECKED: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let mut submissions = files::submissions(&args.paths, args.report.as_deref());
+    let mut submissions = class::submissions(&args.paths, args.report.as_deref());
     let passed_over = pass_over_gaps(&mut submissions, args);
     let is_alone = is_one_named_file(&submissions, args);
     if is_alone && let Some(trouble) = submissions[0].trouble() {

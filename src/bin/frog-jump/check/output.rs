@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use frog_jump::check::Settings;
+use frog_jump::check::class::Submission;
 use frog_jump::check::report::full_text::{self, Colours, MendDetail};
 use frog_jump::check::report::{Grade, Report};
 
 use super::args::Args;
 use super::checked_file::CheckedFile;
-use super::files::Submission;
 use super::{json, next_steps, rows};
 use crate::style;
 

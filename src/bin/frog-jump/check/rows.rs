@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
+use frog_jump::check::class::Submission;
 use frog_jump::check::report::sheet::SheetRow;
 use frog_jump::check::report::{Grade, Summary};
 use unicode_width::UnicodeWidthStr;
 
 use super::checked_file::CheckedFile;
-use super::files::Submission;
 use crate::style;
 
 const WIDEST_NAME: usize = 48;

@@ -3,10 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use frog_jump::check::languages;
-
-use super::file_kinds;
-use crate::style;
+use super::names::{self, shown};
+use crate::check::languages;
 
 /// How many of its entries are named, for a folder with no solution.
 const MOST_NAMES: usize = 3;
@@ -32,7 +30,7 @@ impl Submission {
     }
 
     fn unreadable(path: &Path, error: &io::Error) -> Self {
-        let why = format!("cannot read {}: {error}", style::path(path));
+        let why = format!("cannot read {}: {error}", shown(path));
         Self::new(path, SubmissionKind::Unusable(why))
     }
 
@@ -67,7 +65,7 @@ pub fn submissions(paths: &[PathBuf], grades_folder: Option<&Path>) -> Vec<Submi
             Ok(it) if it.is_file() => found.push(Submission::new(path, SubmissionKind::Solution)),
             Ok(it) if it.is_dir() => found.extend(in_named_folder(path, grades_folder)),
             Ok(_) => {
-                let why = format!("{} is not a file or a folder", style::path(path));
+                let why = format!("{} is not a file or a folder", shown(path));
                 found.push(Submission::new(path, SubmissionKind::Unusable(why)));
             }
         }
@@ -81,7 +79,7 @@ fn in_named_folder(folder: &Path, grades_folder: Option<&Path>) -> Vec<Submissio
     let gaps_get_rows = grades_folder.is_some();
     let has_a_row = found.iter().any(|each| gaps_get_rows || !each.is_gap());
     if !has_a_row {
-        let name = style::path(folder);
+        let name = shown(folder);
         let endings = languages::endings();
         let why = format!("{name} has no solutions: looked for {endings}");
         found.push(Submission::new(folder, SubmissionKind::Unusable(why)));
@@ -135,9 +133,9 @@ fn of_file_or_link(path: &Path) -> Option<Submission> {
         SubmissionKind::Gap("it is a broken link".to_owned())
     } else if path.is_symlink() && !path.is_file() {
         SubmissionKind::Gap("it is a link to a folder: name it on the command line".to_owned())
-    } else if file_kinds::is_solution(path) {
+    } else if names::is_solution(path) {
         SubmissionKind::Solution
-    } else if file_kinds::is_unrunnable_work(path) {
+    } else if names::is_unrunnable_work(path) {
         SubmissionKind::Gap(format!("its name ends in none of {}", languages::endings()))
     } else {
         return None;
@@ -150,14 +148,14 @@ fn of_file_or_link(path: &Path) -> Option<Submission> {
 fn leave_out_tests(found: &mut Vec<Submission>, folder: &Path) {
     let has_a_solution = found
         .iter()
-        .any(|each| each.is_solution() && !file_kinds::is_test(&each.path));
+        .any(|each| each.is_solution() && !names::is_test(&each.path));
     if !has_a_solution {
         return;
     }
     found.retain(|each| {
         let parent = each.path.parent().unwrap_or(folder);
         let is_near = parent == folder || parent.ends_with("test") || parent.ends_with("tests");
-        !(is_near && file_kinds::is_test(&each.path))
+        !(is_near && names::is_test(&each.path))
     });
 }
 
@@ -166,7 +164,7 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name();
-        if !file_kinds::is_skipped(&name) {
+        if !names::is_skipped(&name) {
             paths.push(folder.join(name));
         }
     }
@@ -189,7 +187,7 @@ fn what_it_holds(folder: &Path) -> String {
     let mut names = Vec::new();
     for path in paths.iter().take(MOST_NAMES) {
         let name = path.file_name().unwrap_or_default();
-        names.push(style::path(Path::new(name)));
+        names.push(shown(Path::new(name)));
     }
     if paths.len() > MOST_NAMES {
         names.push("…".to_owned());

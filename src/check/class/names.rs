@@ -5,8 +5,10 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use frog_jump::check::languages;
 use regex_lite::Regex;
+
+use crate::check::languages;
+use crate::puzzle::text::words::printable;
 
 const NOT_SOLUTIONS: [&str; 6] = [
     "node_modules",
@@ -82,4 +84,8 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
     endings
         .iter()
         .any(|ending| own.eq_ignore_ascii_case(ending))
+}
+
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }

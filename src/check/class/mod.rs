@@ -1,0 +1,6 @@
+//! Which of many files are submissions.
+
+mod names;
+mod submissions;
+
+pub use submissions::{Submission, submissions};
