@@ -6,7 +6,8 @@ use super::settings::Settings;
 use super::source::{Language, entry};
 
 pub const MOST_SOURCE_BYTES: usize = 1 << 20;
-pub const TOO_LONG: &str = "it is past the limit of 1 MiB for a solution";
+/// It follows "it".
+pub const TOO_LONG: &str = "is past the limit of 1 MiB for a solution";
 
 pub struct UsersFile<'a> {
     pub language: &'static Language,

@@ -123,7 +123,7 @@ fn what_cannot_be_checked_is_explained() {
         .assert_refused("Looked for canCross or can_cross");
     desk.run(&["check", "a.rb"]).assert_refused(".py, .js");
     desk.run(&["check", "missing.py"])
-        .assert_refused("cannot read missing.py");
+        .assert_refused("missing.py: it cannot be read");
     desk.run(&["check", "b.rs", "--river", "0,3,2"])
         .assert_refused("2 comes after 3");
     desk.run(&["check", "b.rs", "--river", "0,2147483648"])

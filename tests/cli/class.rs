@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use frog_jump::check::class::zips;
+
 use crate::desk::{Desk, GREEDY, RIGHT};
 
 const NO_MEMO: &str = include_str!("../../listings/recursion/frog_jump.rs");
@@ -51,7 +53,7 @@ fn without_a_report_folders_with_nothing_to_run_are_only_named() {
         ("01/test_frog.py", "from frog import can_cross"),
         ("01/docs/", ""),
         ("02/frog.ipynb", ""),
-        ("03/frog.py.txt", ""),
+        ("03/frog.pdf", ""),
         ("04/", ""),
         ("05.zip", ""),
     ]);
@@ -71,10 +73,10 @@ fn without_a_report_folders_with_nothing_to_run_are_only_named() {
         run.stdout
     );
     for part in [
-        "02: it holds frog.ipynb",
-        "03: it holds frog.py.txt",
+        "02: frog.ipynb is a notebook: hand in",
+        "03: it holds frog.pdf",
         "04: the folder is empty",
-        "05.zip: its name ends in none",
+        "05.zip: it is a damaged zip",
     ] {
         assert!(note.contains(part), "{note}");
     }
@@ -142,6 +144,34 @@ fn a_report_has_a_row_and_a_text_for_everyone_and_overwrites_nothing() {
     desk.run(&["check", ".", "--report", "../marks"])
         .assert_refused("nothing was written");
     assert_eq!(desk.count("marks"), 5);
+}
+
+#[test]
+fn a_zip_and_an_added_txt_are_read_and_nothing_is_unpacked_to_the_disk() {
+    let fenced = format!("```rust\n{RIGHT}```\n");
+    let project = zips::pack(&[("frog/frog.rs", GREEDY)]).unwrap();
+    let class = [
+        ("a/frog.rs.txt", fenced.as_bytes()),
+        ("b/frog.zip", &project),
+    ];
+    let desk = Desk::with(&[]);
+    fs::write(desk.path("work/class.zip"), zips::pack(&class).unwrap()).unwrap();
+
+    let run = desk.run(&["check", "class.zip", "--report", "../marks"]);
+    assert_eq!(run.code, 1, "{}", run.stdout);
+    let sheet = portable(&fs::read_to_string(desk.path("marks/grades.csv")).unwrap());
+    let [heading, a, b] = sheet.lines().collect::<Vec<_>>()[..] else {
+        panic!("{sheet}");
+    };
+    assert!(heading.ends_with(r#""feedback","as_handed_in""#));
+    assert!(
+        a.starts_with(r#""a/frog.rs.txt","right""#) && a.contains("Markdown fence"),
+        "{a}"
+    );
+    assert!(
+        b.starts_with(r#""b/frog.zip/frog/frog.rs","wrong""#) && b.ends_with(r#","""#),
+        "{b}"
+    );
 }
 
 #[test]

@@ -1,31 +1,32 @@
-//! What an entry of a folder looks like, mostly from its name.
+//! What a file looks like, mostly from its name.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
 use crate::check::languages;
+use crate::check::source::Language;
 use crate::puzzle::text::words::printable;
 
-const NOT_SOLUTIONS: [&str; 6] = [
+const NOT_SOLUTIONS: [&str; 7] = [
     "node_modules",
     "target",
     "venv",
+    "site-packages",
     "__pycache__",
     "__MACOSX",
     "__init__.py",
 ];
 /// A header is checked if it is named, but in a folder it is more likely to be a helper.
 const HEADERS: [&str; 2] = ["h", "hpp"];
-/// How work is handed in that the judge cannot run.
-const UNRUNNABLE: [&str; 15] = [
-    "ipynb", "zip", "rar", "7z", "gz", "tgz", "tar", "jar", "c", "cs", "kt", "rb", "swift", "php",
-    "scala",
-];
+const OTHER_ARCHIVES: [&str; 6] = ["rar", "7z", "gz", "tgz", "tar", "jar"];
+const OTHER_LANGUAGES: [&str; 7] = ["c", "cs", "kt", "rb", "swift", "php", "scala"];
 
+/// What Notepad adds to a name. A second upload gets its number before that: `frog.py-1.txt`, `frog.py (1).txt`.
+static ADDED_ENDING: LazyLock<Regex> =
+    LazyLock::new(|| any_of(&[r"(?i)(?:-\d+| ?\(\d+\))?\.txt$"]));
 static TEST_NAME: LazyLock<Regex> = LazyLock::new(|| {
     any_of(&[
         r"^[Tt]ests?[_.A-Z]",       // test_frog.py, TestFrog.java
@@ -53,30 +54,55 @@ pub fn is_skipped(name: &OsStr) -> bool {
     is_hidden || NOT_SOLUTIONS.iter().any(|skipped| name == *skipped)
 }
 
-pub fn is_solution(path: &Path) -> bool {
-    path.is_file() && has_language(path) && !has_ending(path, &HEADERS)
+/// `frog.py.txt` is Python too.
+pub fn language_of(path: &Path) -> Option<&'static Language> {
+    languages::of(Path::new(&name_as_meant(path)))
 }
 
-/// Such as `frog.zip` or `frog.py.txt`.
-pub fn is_unrunnable_work(path: &Path) -> bool {
+pub fn is_header(path: &Path) -> bool {
+    has_ending(Path::new(&name_as_meant(path)), &HEADERS)
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    has_ending(path, &["zip"])
+}
+
+/// For a file that looks like someone's work, in a form that the judge cannot run. It follows "it".
+pub fn why_it_cannot_run(path: &Path) -> Option<String> {
     let without_ending = Path::new(path.file_stem().unwrap_or_default());
-    has_ending(path, &UNRUNNABLE) || has_language(without_ending)
+    if has_ending(path, &["ipynb"]) {
+        Some("is a notebook: hand in the solution alone, as a .py file".to_owned())
+    } else if has_ending(path, &OTHER_ARCHIVES) {
+        Some(
+            "is an archive that the judge cannot open: hand in the code itself, or a .zip"
+                .to_owned(),
+        )
+    } else if has_ending(path, &OTHER_LANGUAGES) || languages::of(without_ending).is_some() {
+        Some(in_no_known_language())
+    } else {
+        None
+    }
+}
+
+/// It follows "it".
+pub fn in_no_known_language() -> String {
+    let endings = languages::endings();
+    format!("is in no language that the judge knows: the name must end in one of {endings}")
 }
 
 /// Named like a test, and with no solution of its own.
-pub fn is_test(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    if !TEST_NAME.is_match(&name) || !path.is_file() {
-        return false;
-    }
-    let Ok(bytes) = fs::read(path) else {
-        return false;
-    };
-    !DEFINES_A_SOLUTION.is_match(&String::from_utf8_lossy(&bytes))
+pub fn is_test(path: &Path, contents: &[u8]) -> bool {
+    TEST_NAME.is_match(&name_as_meant(path))
+        && !DEFINES_A_SOLUTION.is_match(&String::from_utf8_lossy(contents))
 }
 
-fn has_language(path: &Path) -> bool {
-    languages::of(path).is_some()
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+fn name_as_meant(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    ADDED_ENDING.replace(&name, "").into_owned()
 }
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {
@@ -84,8 +110,4 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
     endings
         .iter()
         .any(|ending| own.eq_ignore_ascii_case(ending))
-}
-
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

@@ -1,53 +1,179 @@
-//! The submissions that the paths on the command line stand for. None is passed over in silence.
+//! The submissions that a teacher's files and folders stand for. None is passed over in silence.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use anyhow::{Result, bail};
+
+use super::entry::{Entry, EntryKind};
 use super::names::{self, shown};
 use crate::check::languages;
+use crate::check::source::Language;
 
 /// How many of its entries are named, for a folder with no solution.
 const MOST_NAMES: usize = 3;
 
 pub struct Submission {
+    /// A zip is in it as if it were a folder.
     pub path: PathBuf,
-    kind: SubmissionKind,
+    /// What the sheet and the feedback call it.
+    pub name: String,
+    pub language: Option<&'static Language>,
+    /// Its bytes, or why it cannot be checked.
+    pub contents: Result<Vec<u8>, String>,
+    /// In a class a gap is a student with nothing to run. In any other folder it is nothing at all.
+    pub is_gap: bool,
 }
 
-enum SubmissionKind {
-    /// A file to hand to the judge.
-    Solution,
-    /// It is plain from outside that it cannot be checked, for this reason.
-    Unusable(String),
-    /// In a class this is a student with nothing to run. In any other folder it is nothing at all.
-    Gap(String),
+/// Makes the submissions of one search.
+struct Search<'a> {
+    /// The folder or zip that was given, if it is the only one. All names would start with it, so none does.
+    lone_folder: Option<&'a Path>,
 }
 
-impl Submission {
-    fn new(path: &Path, kind: SubmissionKind) -> Self {
-        let path = path.to_owned();
-        Self { path, kind }
+/// `given` stays in its order. Each of those gets at least one submission that is no gap, or with
+/// `gaps_get_rows` at least one of any kind.
+pub fn submissions(given: Vec<Entry>, gaps_get_rows: bool) -> Vec<Submission> {
+    let lone_folder = match &given[..] {
+        [only] => Some(only.path.clone()),
+        _ => None,
+    };
+    let search = Search {
+        lone_folder: lone_folder.as_deref(),
+    };
+
+    let mut found = Vec::new();
+    for Entry { path, kind } in given {
+        match kind {
+            EntryKind::Code(contents) => found.push(search.code(path, contents)),
+            EntryKind::Other => found.push(search.unusable(path, &names::in_no_known_language())),
+            EntryKind::Unrunnable(why) | EntryKind::Unreadable(why) => {
+                found.push(search.unusable(path, &why))
+            }
+            EntryKind::Folder(entries) => {
+                let inside = search.in_folder(&path, entries, true);
+                let has_a_row = inside.iter().any(|each| gaps_get_rows || !each.is_gap);
+                found.extend(inside);
+                if !has_a_row {
+                    let why = format!("has no solutions: looked for {}", languages::endings());
+                    found.push(search.unusable(path, &why).named_as_folder());
+                }
+            }
+        }
+    }
+    found
+}
+
+impl Search<'_> {
+    /// `is_whole_class` if the folder is what the teacher gave, or all that that holds.
+    fn in_folder(
+        &self,
+        folder: &Path,
+        entries: Vec<Entry>,
+        is_whole_class: bool,
+    ) -> Vec<Submission> {
+        let has_one_entry = entries.len() == 1;
+        let mut found = Vec::new();
+        let mut folders_with_work = 0;
+        for Entry { path, kind } in entries {
+            match kind {
+                EntryKind::Other => {}
+                EntryKind::Code(_) if names::is_header(&path) => {}
+                EntryKind::Code(contents) => found.push(self.code(path, contents)),
+                EntryKind::Unreadable(why) => found.push(self.unusable(path, &why)),
+                EntryKind::Unrunnable(why) => found.push(self.gap(path, format!("it {why}"))),
+                EntryKind::Folder(entries) => {
+                    // A zip is often made of one folder, and often saved in a folder of its own.
+                    let only_wraps_it =
+                        has_one_entry && (names::is_zip(folder) || names::is_zip(&path));
+                    let why = why_nothing_runs(&entries);
+                    let inside = self.in_folder(&path, entries, is_whole_class && only_wraps_it);
+                    if inside.iter().all(|each| each.is_gap) {
+                        found.push(self.gap(path, why).named_as_folder());
+                    } else {
+                        folders_with_work += 1;
+                        found.extend(inside);
+                    }
+                }
+            }
+        }
+        leave_out_tests(&mut found, folder);
+
+        // A gap in a class is a student. In one student's folder, it is only their `bin` or `docs`.
+        let has_own_solution = found
+            .iter()
+            .any(|each| each.is_code() && each.is_directly_in(folder));
+        let is_a_class = is_whole_class || (folders_with_work >= 2 && !has_own_solution);
+        if !is_a_class {
+            found.retain(|each| !(each.is_gap && each.is_directly_in(folder)));
+        }
+        found
     }
 
-    fn unreadable(path: &Path, error: &io::Error) -> Self {
-        let why = format!("cannot read {}: {error}", shown(path));
-        Self::new(path, SubmissionKind::Unusable(why))
-    }
-
-    /// Why it cannot be checked, if that is plain from outside.
-    pub fn trouble(&self) -> Option<&str> {
-        match &self.kind {
-            SubmissionKind::Solution => None,
-            SubmissionKind::Unusable(why) | SubmissionKind::Gap(why) => Some(why),
+    fn code(&self, path: PathBuf, contents: Result<Vec<u8>, String>) -> Submission {
+        Submission {
+            name: self.name_of(&path),
+            language: names::language_of(&path),
+            contents: contents.map_err(|why| format!("it {why}")),
+            is_gap: false,
+            path,
         }
     }
 
-    pub fn is_gap(&self) -> bool {
-        matches!(self.kind, SubmissionKind::Gap(_))
+    /// `why` follows "it".
+    fn unusable(&self, path: PathBuf, why: &str) -> Submission {
+        Submission {
+            is_gap: false,
+            ..self.gap(path, format!("it {why}"))
+        }
     }
 
-    fn is_solution(&self) -> bool {
-        matches!(self.kind, SubmissionKind::Solution)
+    fn gap(&self, path: PathBuf, reason: String) -> Submission {
+        Submission {
+            name: self.name_of(&path),
+            language: None,
+            contents: Err(reason),
+            is_gap: true,
+            path,
+        }
+    }
+
+    fn name_of(&self, path: &Path) -> String {
+        let inside = self
+            .lone_folder
+            .and_then(|folder| path.strip_prefix(folder).ok());
+        shown(
+            inside
+                .filter(|&inside| inside != Path::new(""))
+                .unwrap_or(path),
+        )
+    }
+}
+
+impl Submission {
+    /// The error is why it cannot be checked.
+    pub fn code(&self) -> Result<(&'static Language, &[u8])> {
+        match (&self.contents, self.language) {
+            (Ok(bytes), Some(language)) => Ok((language, bytes)),
+            (Ok(_), None) => bail!("it {}", names::in_no_known_language()),
+            (Err(reason), _) => bail!("{reason}"),
+        }
+    }
+
+    /// With its slash, a folder named 007 or 3-4 is no number or date to a spreadsheet.
+    fn named_as_folder(mut self) -> Self {
+        if !names::is_zip(&self.path) && !self.name.ends_with(MAIN_SEPARATOR) {
+            self.name.push(MAIN_SEPARATOR);
+        }
+        self
+    }
+
+    fn is_code(&self) -> bool {
+        self.language.is_some()
+    }
+
+    fn is_test(&self) -> bool {
+        let contents = self.contents.as_ref();
+        contents.is_ok_and(|contents| names::is_test(&self.path, contents))
     }
 
     fn is_directly_in(&self, folder: &Path) -> bool {
@@ -55,144 +181,45 @@ impl Submission {
     }
 }
 
-/// Paths stay in the order given, and a folder's contents go by name.
-/// `grades_folder` is where `--report` writes. It is no part of any other folder.
-pub fn submissions(paths: &[PathBuf], grades_folder: Option<&Path>) -> Vec<Submission> {
-    let mut found = Vec::new();
-    for path in paths {
-        match path.metadata() {
-            Err(error) => found.push(Submission::unreadable(path, &error)),
-            Ok(it) if it.is_file() => found.push(Submission::new(path, SubmissionKind::Solution)),
-            Ok(it) if it.is_dir() => found.extend(in_named_folder(path, grades_folder)),
-            Ok(_) => {
-                let why = format!("{} is not a file or a folder", shown(path));
-                found.push(Submission::new(path, SubmissionKind::Unusable(why)));
-            }
-        }
-    }
-    found
-}
-
-/// A folder on the command line always gets at least one row.
-fn in_named_folder(folder: &Path, grades_folder: Option<&Path>) -> Vec<Submission> {
-    let mut found = search(folder, 0, grades_folder);
-    let gaps_get_rows = grades_folder.is_some();
-    let has_a_row = found.iter().any(|each| gaps_get_rows || !each.is_gap());
-    if !has_a_row {
-        let name = shown(folder);
-        let endings = languages::endings();
-        let why = format!("{name} has no solutions: looked for {endings}");
-        found.push(Submission::new(folder, SubmissionKind::Unusable(why)));
-    }
-    found
-}
-
-/// `depth` is 0 for a folder on the command line.
-fn search(folder: &Path, depth: usize, grades_folder: Option<&Path>) -> Vec<Submission> {
-    let paths = match entries(folder) {
-        Ok(paths) => paths,
-        Err(error) => return vec![Submission::unreadable(folder, &error)],
-    };
-    let mut found = Vec::new();
-    let mut folders_with_work = 0;
-    for path in paths {
-        if path.is_symlink() || !path.is_dir() {
-            found.extend(of_file_or_link(&path));
-            continue;
-        }
-        if grades_folder.is_some_and(|grades| is_same_folder(&path, grades)) {
-            continue;
-        }
-        let inside = search(&path, depth + 1, grades_folder);
-        if inside.iter().all(Submission::is_gap) {
-            found.push(Submission::new(
-                &path,
-                SubmissionKind::Gap(what_it_holds(&path)),
-            ));
-        } else {
-            folders_with_work += 1;
-            found.extend(inside);
-        }
-    }
-    leave_out_tests(&mut found, folder);
-
-    // A gap in a class is a student. In one student's folder, it is only their `bin` or `docs`.
-    let has_own_solution = found
-        .iter()
-        .any(|each| each.is_solution() && each.is_directly_in(folder));
-    let is_a_class = depth == 0 || (folders_with_work >= 2 && !has_own_solution);
-    if !is_a_class {
-        found.retain(|each| !(each.is_gap() && each.is_directly_in(folder)));
-    }
-    found
-}
-
-/// `None` for what nobody would hand in as a solution, such as `notes.txt`.
-fn of_file_or_link(path: &Path) -> Option<Submission> {
-    let kind = if path.is_symlink() && !path.exists() {
-        SubmissionKind::Gap("it is a broken link".to_owned())
-    } else if path.is_symlink() && !path.is_file() {
-        SubmissionKind::Gap("it is a link to a folder: name it on the command line".to_owned())
-    } else if names::is_solution(path) {
-        SubmissionKind::Solution
-    } else if names::is_unrunnable_work(path) {
-        SubmissionKind::Gap(format!("its name ends in none of {}", languages::endings()))
-    } else {
-        return None;
-    };
-    Some(Submission::new(path, kind))
-}
-
 /// Leaves out the tests that lie beside a solution, or in a `test` or `tests` folder near one.
 /// Any other folder of nothing but a test may be a student's, and keeps its row.
 fn leave_out_tests(found: &mut Vec<Submission>, folder: &Path) {
-    let has_a_solution = found
-        .iter()
-        .any(|each| each.is_solution() && !names::is_test(&each.path));
+    let has_a_solution = found.iter().any(|each| each.is_code() && !each.is_test());
     if !has_a_solution {
         return;
     }
     found.retain(|each| {
         let parent = each.path.parent().unwrap_or(folder);
         let is_near = parent == folder || parent.ends_with("test") || parent.ends_with("tests");
-        !(is_near && names::is_test(&each.path))
+        !(is_near && each.is_test())
     });
 }
 
-/// In the order of their names.
-fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let name = entry?.file_name();
-        if !names::is_skipped(&name) {
-            paths.push(folder.join(name));
-        }
-    }
-    paths.sort();
-    Ok(paths)
-}
-
-fn is_same_folder(one: &Path, other: &Path) -> bool {
-    match (one.canonicalize(), other.canonicalize()) {
-        (Ok(one), Ok(other)) => one == other,
-        _ => false,
-    }
-}
-
-fn what_it_holds(folder: &Path) -> String {
-    let paths = entries(folder).unwrap_or_default();
-    if paths.is_empty() {
+/// For a folder that turns out to have no solution.
+fn why_nothing_runs(entries: &[Entry]) -> String {
+    if entries.is_empty() {
         return "the folder is empty".to_owned();
     }
-    let mut names = Vec::new();
-    for path in paths.iter().take(MOST_NAMES) {
-        let name = path.file_name().unwrap_or_default();
-        names.push(shown(Path::new(name)));
+    if let Some(why) = first_unrunnable(entries) {
+        return why;
     }
-    if paths.len() > MOST_NAMES {
+    let mut names: Vec<String> = entries.iter().take(MOST_NAMES).map(own_name).collect();
+    if entries.len() > MOST_NAMES {
         names.push("…".to_owned());
     }
-    let names = names.join(", ");
-    let endings = languages::endings();
+    let (names, endings) = (names.join(", "), languages::endings());
     format!("it holds {names}, and no file that ends in {endings}")
+}
+
+/// As in "frog.ipynb is a notebook: …".
+fn first_unrunnable(entries: &[Entry]) -> Option<String> {
+    entries.iter().find_map(|entry| match &entry.kind {
+        EntryKind::Unrunnable(why) => Some(format!("{} {why}", own_name(entry))),
+        EntryKind::Folder(inside) => first_unrunnable(inside),
+        _ => None,
+    })
+}
+
+fn own_name(entry: &Entry) -> String {
+    shown(Path::new(entry.path.file_name().unwrap_or_default()))
 }

@@ -1,7 +1,7 @@
 //! `--report`: a sheet of grades, and a feedback text for each submission.
 
 use std::fs;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use frog_jump::check::class::Submission;
@@ -19,11 +19,11 @@ pub struct GradeFiles {
 
 impl GradeFiles {
     /// Fails before any work is done, if the folder cannot be made or any of the files is there.
-    pub fn plan(folder: &Path, submissions: &[Submission], given: &[PathBuf]) -> Result<Self> {
+    pub fn plan(folder: &Path, submissions: &[Submission]) -> Result<Self> {
         refuse_to_overwrite(&folder.join(sheet::FILE_NAME))?;
         let mut names = Vec::new();
         for (index, submission) in submissions.iter().enumerate() {
-            let name = student_name(&submission.path, given);
+            let name = submission.name.clone();
             refuse_to_overwrite(&folder.join(sheet::feedback_name(index, &name)))?;
             names.push(name);
         }
@@ -48,22 +48,6 @@ impl GradeFiles {
         }
         new_files::write(&files)
     }
-}
-
-/// `given` is the paths on the command line. A lone folder is left out, as all names would have it.
-fn student_name(path: &Path, given: &[PathBuf]) -> String {
-    let mut name = style::path(path);
-    if let [folder] = given
-        && let Ok(inside) = path.strip_prefix(folder)
-        && inside != Path::new("")
-    {
-        name = style::path(inside);
-    }
-    // With its slash, a folder named 007 or 3-4 is no number or date to a spreadsheet.
-    if path.is_dir() {
-        name.push(MAIN_SEPARATOR);
-    }
-    name
 }
 
 fn refuse_to_overwrite(file: &Path) -> Result<()> {

@@ -9,7 +9,6 @@ use std::{io, thread};
 use anyhow::Result;
 use frog_jump::check::class::Submission;
 use frog_jump::check::hosts::native::{Checker, Reading, interrupt};
-use frog_jump::check::languages;
 use frog_jump::check::report::Report;
 use frog_jump::check::{Findings, Settings};
 use indicatif::ProgressBar;
@@ -117,21 +116,6 @@ impl Work<'_> {
 
     fn check(&self, submission: &Submission, progress: &FileProgress) -> CheckedFile {
         let path = &submission.path;
-        let not_checked = |reason: &str| CheckedFile {
-            path: path.clone(),
-            language: None,
-            report: Report::not_checked(reason),
-        };
-        if let Some(trouble) = submission.trouble() {
-            return not_checked(trouble);
-        }
-        let Some(language) = languages::of(path) else {
-            let endings = languages::endings();
-            return not_checked(&format!(
-                "cannot tell its language: the name must end in one of {endings}"
-            ));
-        };
-
         let show_progress = |doing, done| progress.show(doing, done);
         let show_verdict = |findings: &Findings| {
             let report = Report::new(findings, self.settings);
@@ -142,14 +126,14 @@ impl Work<'_> {
         };
         let report = match self
             .checker
-            .check(path, language, &show_progress, &show_verdict)
+            .check(submission, &show_progress, &show_verdict)
         {
             Ok(findings) => Report::new(&findings, self.settings),
             Err(error) => Report::not_checked(&format!("{error:#}")),
         };
         CheckedFile {
             path: path.clone(),
-            language: Some(language),
+            language: submission.language,
             report,
         }
     }

@@ -2,6 +2,7 @@
 
 mod args;
 mod checked_file;
+mod files;
 mod grades;
 mod jobs;
 mod json;
@@ -29,20 +30,16 @@ const SOME_NOT_CHECKED: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let mut submissions = class::submissions(&args.paths, args.report.as_deref());
+    let given = files::entries(&args.paths, args.report.as_deref());
+    let mut submissions = class::submissions(given, args.report.is_some());
     let passed_over = pass_over_gaps(&mut submissions, args);
     let is_alone = is_one_named_file(&submissions, args);
-    if is_alone && let Some(trouble) = submissions[0].trouble() {
-        // The error matters more than a note that cannot be written.
-        let _ = rows::write_passed_over(&mut anstream::stderr(), &passed_over);
-        bail!("{trouble}");
-    }
 
     let layout = Layout::choose(args, is_alone);
     let wants_prints = layout == Layout::OneReport || args.report.is_some();
     let settings = args.settings(wants_prints)?;
     let grade_files = match &args.report {
-        Some(folder) => Some(GradeFiles::plan(folder, &submissions, &args.paths)?),
+        Some(folder) => Some(GradeFiles::plan(folder, &submissions)?),
         None => None,
     };
     let output = Output {
@@ -57,6 +54,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return Ok(ExitCode::from(INTERRUPTED));
     }
     if is_alone && outcomes[0].report.grade == Grade::NotChecked {
+        // The error matters more than a note that cannot be written.
+        let _ = rows::write_passed_over(&mut anstream::stderr(), &passed_over);
         let name = style::path(&outcomes[0].path);
         bail!("cannot check {name}: {}", outcomes[0].report.detail);
     }
@@ -75,7 +74,7 @@ fn pass_over_gaps(submissions: &mut Vec<Submission>, args: &Args) -> Vec<Submiss
     if args.report.is_some() {
         return Vec::new();
     }
-    submissions.extract_if(.., |each| each.is_gap()).collect()
+    submissions.extract_if(.., |each| each.is_gap).collect()
 }
 
 /// A folder that holds one file is still a class of one.

@@ -70,8 +70,9 @@ pub fn write_passed_over(out: &mut dyn Write, gaps: &[Submission]) -> io::Result
         "Nothing was checked in these. With --report DIR, each gets a row:"
     )?;
     for gap in gaps {
-        let why = gap.trouble().unwrap_or_default();
-        writeln!(out, "  {}: {why}", style::path(&gap.path))?;
+        if let Err(why) = &gap.contents {
+            writeln!(out, "  {}: {why}", style::path(&gap.path))?;
+        }
     }
     Ok(())
 }

@@ -60,7 +60,11 @@ impl Job {
         let language = language.context("the judge does not know that language")?;
         let runtime = languages::in_browser(language)
             .with_context(|| format!("the page cannot run {}", language.name))?;
-        ensure!(self.text.len() <= MOST_SOURCE_BYTES, check::TOO_LONG);
+        ensure!(
+            self.text.len() <= MOST_SOURCE_BYTES,
+            "it {}",
+            check::TOO_LONG
+        );
         let file = UsersFile {
             language,
             name: &self.name,

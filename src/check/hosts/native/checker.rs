@@ -1,19 +1,16 @@
 //! Checks files on this machine.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{self, Path};
+use std::{io, path};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
 use super::computer::{Computer, ShowProgress};
 use super::confinement::Reading;
 use super::process::scratch;
 use super::room::NO_ROOM;
-use crate::check::source::Language;
-use crate::check::{self, MOST_SOURCE_BYTES, UsersFile};
-use crate::check::{Findings, Settings, mend};
+use crate::check::class::Submission;
+use crate::check::{self, Findings, Settings, UsersFile, mend};
 
 /// It can check several files at once. Dropping it removes its scratch folder.
 pub struct Checker<'a> {
@@ -35,13 +32,13 @@ impl<'a> Checker<'a> {
     /// `on_verdict` is told of the findings before any search for a mend.
     pub fn check(
         &self,
-        path: &Path,
-        language: &'static Language,
+        submission: &Submission,
         progress: ShowProgress,
         on_verdict: &dyn Fn(&Findings),
     ) -> Result<Findings> {
-        let bytes = read_to_limit(path)?;
-        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        let (language, bytes) = submission.code()?;
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+        let path = &submission.path;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let file = UsersFile {
             language,
@@ -55,7 +52,13 @@ impl<'a> Checker<'a> {
             Ok(scratch) => scratch.path(),
             Err(error) => return Err(anyhow!("{NO_ROOM} ({})", error.kind())),
         };
-        let home = path::absolute(path)?.with_file_name("");
+        // A file from a zip is on no disk, and has nothing beside it.
+        let empty_folder = tempfile::tempdir_in(scratch).context(NO_ROOM)?;
+        let home = if path.is_file() {
+            path::absolute(path)?.with_file_name("")
+        } else {
+            empty_folder.path().to_owned()
+        };
         let memory_mib = self.settings.memory_mib;
         let computer = Computer::new(&file, scratch, home, self.reading, memory_mib, progress)?;
         let mut findings = pollster::block_on(check::check(&file, &computer, self.settings))?;
@@ -63,13 +66,4 @@ impl<'a> Checker<'a> {
         pollster::block_on(mend::look_for(&mut findings, &computer, self.settings));
         Ok(findings)
     }
-}
-
-fn read_to_limit(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MOST_SOURCE_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= MOST_SOURCE_BYTES, check::TOO_LONG);
-    Ok(bytes)
 }
