@@ -249,7 +249,7 @@ fn a_repair_is_told_in_the_report_and_the_feedback() {
     let line = broken_main.lines().count();
     let desk = Desk::with(&[("a.rs", &broken_main)]);
     let report = desk.run(&["check", "a.rs"]).stdout;
-    desk.run(&["check", "a.rs", "--report", "../marks"]);
+    desk.run(&["check", "a.rs", "--report", "../marks", "--unconfined"]);
     let feedback = fs::read_to_string(desk.path("marks/01-a-rs.txt")).unwrap();
     for text in [report, feedback] {
         assert!(

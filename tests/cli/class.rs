@@ -113,7 +113,11 @@ fn a_report_has_a_row_and_a_text_for_everyone_and_overwrites_nothing() {
         ("d/frog.rs", NO_MEMO),
         ("é/frog.rs", HANGS),
     ]);
-    assert_eq!(desk.run(&["check", ".", "--report", "../marks"]).code, 2);
+    assert_eq!(
+        desk.run(&["check", ".", "--report", "../marks", "--unconfined"])
+            .code,
+        2
+    );
     let sheet = portable(&fs::read_to_string(desk.path("marks/grades.csv")).unwrap());
     let starts = [
         "\u{FEFF}\"submission\",\"grade\",\"verdict\"",
@@ -141,7 +145,7 @@ fn a_report_has_a_row_and_a_text_for_everyone_and_overwrites_nothing() {
     );
 
     fs::remove_file(desk.path("marks/grades.csv")).unwrap();
-    desk.run(&["check", ".", "--report", "../marks"])
+    desk.run(&["check", ".", "--report", "../marks", "--unconfined"])
         .assert_refused("nothing was written");
     assert_eq!(desk.count("marks"), 5);
 }
@@ -157,7 +161,7 @@ fn a_zip_and_an_added_txt_are_read_and_nothing_is_unpacked_to_the_disk() {
     let desk = Desk::with(&[]);
     fs::write(desk.path("work/class.zip"), zips::pack(&class).unwrap()).unwrap();
 
-    let run = desk.run(&["check", "class.zip", "--report", "../marks"]);
+    let run = desk.run(&["check", "class.zip", "--report", "../marks", "--unconfined"]);
     assert_eq!(run.code, 1, "{}", run.stdout);
     let sheet = portable(&fs::read_to_string(desk.path("marks/grades.csv")).unwrap());
     let [heading, a, b] = sheet.lines().collect::<Vec<_>>()[..] else {

@@ -431,3 +431,18 @@ fn the_report_says_once_that_the_system_could_not_confine_it() {
         assert!(!run.stdout.contains(UNCONFINED), "{}", run.stdout);
     }
 }
+
+#[test]
+fn a_report_is_refused_where_nothing_is_confined_unless_that_is_asked_for() {
+    let desk = Desk::with(&[("a.rs", RIGHT)]);
+    let mut command = desk.command(&["check", ".", "--report", "../marks"]);
+    as_on_an_old_kernel(&mut command);
+    let refused = finish_verbatim(&mut command, b"");
+    refused.assert_refused("Grade a class");
+    refused.assert_refused("--unconfined");
+    assert!(!desk.path("marks").exists());
+
+    let run = finish_verbatim(command.arg("--unconfined"), b"");
+    assert_eq!((run.code, desk.count("marks")), (0, 2));
+    assert!(run.stdout.contains(UNCONFINED), "{}", run.stdout);
+}

@@ -78,7 +78,7 @@ fn the_report_leads_with_the_change_and_a_student_hears_only_of_the_line() {
     assert!(!report.contains("never finds the last stone"), "{report}");
 
     finish(
-        &mut desk.command(&["check", "frog.py", "--report", "marks"]),
+        &mut desk.command(&["check", "frog.py", "--report", "marks", "--unconfined"]),
         b"",
     );
     let feedback = fs::read_to_string(desk.path("work/marks/01-frog-py.txt")).unwrap();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::builder::NonEmptyStringValueParser;
 use frog_jump::River;
-use frog_jump::check::hosts::native::Reading;
+use frog_jump::check::hosts::native::{self, Reading};
 use frog_jump::check::{Settings, USUAL_MIB, USUAL_SECONDS, USUAL_SEED};
 use frog_jump::puzzle::text::rivers_in_text;
 
@@ -17,7 +17,7 @@ const EXAMPLES: &str = "\
 On Linux the running solution is confined: it writes only in a scratch folder, opens no TCP or UDP
 connection and signals no other process. With --report it cannot read your home folder either. The
 report says what your system cannot enforce. On macOS and Windows it runs with your own rights, so
-check only code that you would run.
+check only code that you would run. There --report refuses: grade a class in the page instead.
 
 It takes Python, JavaScript, TypeScript, Java, C++, Rust or Go, just as you would submit it, and
 uses the toolchain on PATH. It exits with 0 if all files are accepted, 1 if any fails, and 2 if
@@ -28,11 +28,16 @@ Examples:
   frog-jump check Solution.java --only --river 0..998,1035
   frog-jump check homework/ --report grades/";
 
+const CANNOT_CONFINE: &str = "\
+nothing was run, as this system cannot confine a solution: each could read and change your files.
+Grade the class in the page, which has a sandbox: run `frog-jump serve`, and choose \"Check your code\"
+and then \"Grade a class\". Or, if you trust every file, add --unconfined";
+
 /// Test your own solution, and get a small river that breaks it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group(clap::ArgGroup::new("rivers").multiple(true)))]
 pub struct Args {
-    /// Solution files, or folders of them
+    /// Solution files, or folders or zips of them
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// A river of your own to try first; may be given more than once
@@ -66,6 +71,9 @@ pub struct Args {
     /// Write grades.csv, and a feedback text for each submission, to DIR; overwrites nothing
     #[arg(long, value_name = "DIR")]
     pub report: Option<PathBuf>,
+    /// Let --report go on where this system cannot confine a solution, which then has your own rights
+    #[arg(long, requires = "report")]
+    unconfined: bool,
     /// How many files to check at a time [default: one for each core]
     #[arg(short, long, value_name = "N")]
     pub jobs: Option<NonZero<usize>>,
@@ -93,6 +101,14 @@ impl Args {
             // A row has no room for one.
             wants_mend: !self.no_mend && (wants_prints || self.json),
         })
+    }
+
+    /// `--report` is for other people's code.
+    pub fn refuse_to_grade_unconfined(&self) -> Result<()> {
+        if self.report.is_some() && !self.unconfined && !native::can_confine() {
+            bail!(CANNOT_CONFINE);
+        }
+        Ok(())
     }
 
     /// Feedback quotes what a solution prints, and goes to its author.

@@ -30,6 +30,7 @@ const SOME_NOT_CHECKED: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    args.refuse_to_grade_unconfined()?;
     let given = files::entries(&args.paths, args.report.as_deref());
     let mut submissions = class::submissions(given, args.report.is_some());
     let passed_over = pass_over_gaps(&mut submissions, args);

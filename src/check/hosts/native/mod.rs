@@ -15,5 +15,5 @@ pub(crate) mod tools;
 pub(crate) mod workshop;
 
 pub use checker::Checker;
-pub use confinement::Reading;
+pub use confinement::{Reading, can_confine};
 pub use process::keeper;

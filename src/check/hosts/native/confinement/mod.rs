@@ -46,9 +46,8 @@ impl Confinement {
         workshop: &Workshop,
         reading: Reading,
     ) -> Self {
-        let version = landlock::version();
-        let gaps = gaps_in(version);
-        if version == 0 {
+        let gaps = gaps_in(landlock::version());
+        if !can_confine() {
             return Self {
                 rules: None,
                 limitations: &[],
@@ -79,6 +78,11 @@ impl Confinement {
         rules.push(Right::Write.to(workshop.folder()));
         rules
     }
+}
+
+/// Whether it can keep a solution from the user's files. An older kernel may still leave it the network.
+pub fn can_confine() -> bool {
+    landlock::version() > 0
 }
 
 /// Other programs have files there too, so it is only for a file that needs it, and never if other
