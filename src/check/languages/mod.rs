@@ -30,6 +30,11 @@ pub fn of(path: &Path) -> Option<&'static Language> {
         .find(|language| language.extensions.contains(&extension.as_str()))
 }
 
+/// By its name in JSON.
+pub fn with_key(key: &str) -> Option<&'static Language> {
+    ALL.into_iter().find(|language| language.key == key)
+}
+
 /// `.py, .js, …`
 pub fn endings() -> String {
     ALL.map(|language| format!(".{}", language.extensions[0]))

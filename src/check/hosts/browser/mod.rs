@@ -6,6 +6,7 @@
 mod job;
 mod machine;
 mod requests;
+mod solution;
 mod steps_job;
 pub(crate) mod toolchains;
 
