@@ -29,6 +29,7 @@ pub use headline::Grade;
 pub use mend::ToldMend;
 pub use sentences::Sentence;
 pub use summary::{SharedGuess, Summary};
+pub(super) use text::clipped;
 
 use crate::check::{Findings, Settings};
 use crate::puzzle::text::words::{printable, ranges};

@@ -7,13 +7,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use async_trait::async_trait;
 
-use super::requests::{Mailbox, PageReply, PageRequest, Progress, WorkerMessage};
+use super::requests::{Mailbox, OUT_OF_TURN, PageReply, PageRequest, Progress, WorkerMessage};
 use super::toolchains::InBrowser;
 use crate::check::languages;
 use crate::check::source::{Draft, SourceFile};
 use crate::check::{Built, Driver, Event, Heard, Machine, Prints, Program, Slowness, Toolchain};
-
-const OUT_OF_TURN: &str = "the page did not do as the judge asked";
 
 pub struct Browser {
     pub mailbox: Rc<Mailbox>,

@@ -3,6 +3,7 @@
 //! A worker cannot block, so a check is a future that stops at each [`PageRequest`], and goes on when
 //! the page has sent its [`PageReply`]. `web/js/runtimes/checker.js` is the other side.
 
+mod class_jobs;
 mod job;
 mod machine;
 mod requests;
@@ -14,6 +15,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+use class_jobs::{GradeJob, ListJob, SumJob};
 use job::Job;
 use requests::{Mailbox, PageReply};
 use serde::Deserialize;
@@ -25,6 +27,9 @@ use steps_job::StepsJob;
 enum FromThePage {
     Check(Job),
     Steps(StepsJob),
+    List(ListJob),
+    Grade(GradeJob),
+    Sum(SumJob),
     Reply(PageReply),
 }
 
@@ -45,17 +50,18 @@ impl Conversation {
         turn.to_string()
     }
 
+    fn start(&mut self, job: impl AsyncFnOnce(Rc<Mailbox>) -> Value + 'static) {
+        self.mailbox = Rc::default();
+        self.check = Some(Box::pin(job(Rc::clone(&self.mailbox))));
+    }
+
     fn take_turn(&mut self, message: FromThePage) -> Value {
         match message {
-            FromThePage::Check(job) => {
-                self.mailbox = Rc::default();
-                let result = job.run(Rc::clone(&self.mailbox));
-                self.check = Some(Box::pin(async { json!(result.await) }));
-            }
-            FromThePage::Steps(job) => {
-                self.mailbox = Rc::default();
-                self.check = Some(Box::pin(job.run(Rc::clone(&self.mailbox))));
-            }
+            FromThePage::Check(job) => self.start(async |mailbox| json!(job.run(mailbox).await)),
+            FromThePage::Steps(job) => self.start(|mailbox| job.run(mailbox)),
+            FromThePage::List(job) => self.start(|mailbox| job.run(mailbox)),
+            FromThePage::Grade(job) => self.start(|mailbox| job.run(mailbox)),
+            FromThePage::Sum(job) => self.start(async |_| job.run()),
             FromThePage::Reply(reply) => self.mailbox.reply.set(Some(reply)),
         }
         let Some(check) = &mut self.check else {

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::report::Report;
 
+pub const OUT_OF_TURN: &str = "the page did not do as the judge asked";
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum PageRequest {
@@ -24,6 +26,8 @@ pub enum PageRequest {
     Listen { lines: String, milliseconds: f64 },
     /// Shows the verdict, while the search for a mend goes on.
     Show { report: Box<Report> },
+    /// One of the files of a class.
+    Read { index: usize },
 }
 
 #[derive(Deserialize)]
@@ -37,6 +41,8 @@ pub enum PageReply {
     Done,
     /// At least one, and as many more as have come.
     Heard(Vec<WorkerMessage>),
+    /// Of a file, in base 64.
+    Contents(String),
     /// The browser's own, which says nothing against the solution.
     Failure(String),
 }
