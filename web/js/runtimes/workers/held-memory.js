@@ -18,10 +18,11 @@ const BYTES_BETWEEN_CHECKS = MOST_BYTES + 80 * MIB;
 /** Fewer would cost more tags, and more would measure less well. A prime keeps in step with no loop. */
 const BYTES_PER_TAG = 8_000_009;
 /** Enough for 30 GB in one call. After that, nothing more is counted. */
-const TAGS_A_CALL = 4000;
+const TAGS_A_CALL = 6000;
 /** A buffer that nothing touches takes no memory, but a browser takes it as a reason to collect. */
 const UNTOUCHED_BUFFER_BYTES = 256 * MIB;
-const MOST_UNTOUCHED_BUFFERS = 24;
+/** Chromium collects after some 15, and must do so twice if it had already begun. */
+const MOST_UNTOUCHED_BUFFERS = 48;
 
 const PlainBuffer = ArrayBuffer;
 
