@@ -1,11 +1,14 @@
 //! OpenJDK's compiler and class library, packed for the page by `web/jvm/java/Pack.java`, and their licence.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 /// One exact version always gives the same pack, so git holds it once. `.ci/run` installs this one.
 const VERSION: &str = "21.0.10";
@@ -64,7 +67,7 @@ impl Jdk {
 
         fs::create_dir_all(CACHE)?;
         let scratch = tempfile::tempdir_in(CACHE)?;
-        let gzipped = crate::gzip(&self.pack(&files, scratch.path())?)?;
+        let gzipped = gzip(&self.pack(&files, scratch.path())?)?;
         // A build that is stopped halfway must not leave half a file in the cache.
         let written = scratch.path().join("pack.gz");
         fs::write(&written, &gzipped)?;
@@ -112,6 +115,12 @@ The program that makes those changes is {OUR_FOLDER}/Pack.java, in the source of
         }
         Ok(notice)
     }
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
 }
 
 fn our_files() -> Result<Vec<PathBuf>> {

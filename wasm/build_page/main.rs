@@ -7,15 +7,13 @@ mod scripts;
 #[path = "../stamp.rs"]
 mod stamp;
 
-use std::io::Write;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use frog_jump::explore::mistakes;
 use frog_jump::explore::opening::Opening;
 use java::Jdk;
@@ -119,14 +117,15 @@ fn parts_for_check(bundler: &mut Bundler, jdk: &Jdk) -> Result<String> {
     Ok(elements.join("\n"))
 }
 
+/// Zopfli is slow, but saves some 4% on gzip's best, and the page is near its limit.
 fn packed(id: &str, bytes: &[u8]) -> Result<String> {
-    Ok(element(id, &gzip(bytes)?))
-}
-
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+    let options = zopfli::Options {
+        iteration_count: NonZero::<u64>::MIN,
+        ..zopfli::Options::default()
+    };
+    let mut gzipped = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut gzipped)?;
+    Ok(element(id, &gzipped))
 }
 
 fn element(id: &str, gzipped: &[u8]) -> String {
