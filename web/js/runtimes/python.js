@@ -1,4 +1,4 @@
-// Python, by Pyodide. It takes seconds to start, so one worker serves every check.
+// Python, by Pyodide. It is slow to start, so one worker serves check after check.
 
 import { Supervisor } from "./supervisor.js";
 

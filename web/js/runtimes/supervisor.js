@@ -29,6 +29,8 @@ export class Supervisor {
   #thread;
   /** Settles once that thread has started its runtime. @type {Promise<unknown> | undefined} */
   #booted;
+  /** They were made before any solution ran. @type {Files} */
+  #filesFromEarlierBoots = {};
   #printed = "";
   #isCut = false;
   #lastLimit = 0;
@@ -50,9 +52,15 @@ export class Supervisor {
     this.#thread?.end();
     const thread = new Thread(this.#options.worker, "sandbox");
     this.#thread = thread;
-    const atHand = Promise.resolve(this.#options.files ?? {});
-    this.#booted = atHand.then((files) => thread.ask({ kind: "boot", files }));
+    this.#booted = this.#startRuntimeIn(thread);
     return this.#booted;
+  }
+
+  /** @param {Thread} thread */
+  async #startRuntimeIn(thread) {
+    const files = { ...(await this.#options.files), ...this.#filesFromEarlierBoots };
+    const { filesForLater } = await thread.ask({ kind: "boot", files });
+    Object.assign(this.#filesFromEarlierBoots, filesForLater);
   }
 
   /**

@@ -29,7 +29,8 @@
 /**
  * The same, inside its worker.
  * @typedef {object} Driver
- * @property {(files: Files) => Promise<void>} [boot] Starts the runtime.
+ * @property {(files: Files) => Promise<Files | void>} [boot] Starts the runtime. Later workers are also given any
+ *   files that it returns.
  * @property {(program: any) => Promise<void>} [open] Gets ready for a program. This is not timed, so it must
  *   run none of the solution.
  * @property {(program: any, output: Output, limit: number) => Promise<Message>} load

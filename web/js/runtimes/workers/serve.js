@@ -51,10 +51,7 @@ class Server {
 
   /** @param {any} order To start the runtime, to open a program, to drop the lines that wait, or to run more of them. */
   async obey({ kind, files, wantsReply, program, wantsPrints, lines, limit }) {
-    if (kind === "boot") {
-      await this.#driver.boot?.(files);
-      return {};
-    }
+    if (kind === "boot") return { filesForLater: await this.#driver.boot?.(files) };
     if (kind === "open") {
       await this.#driver.open?.(program);
       this.#unloaded = { program, output: { isWanted: wantsPrints, write: this.#print.bind(this) } };

@@ -1,4 +1,4 @@
-// Puts Pyodide back as it once was. A new interpreter would take seconds, and this takes milliseconds.
+// Puts Pyodide back as it once was. A new interpreter would take a hundred times as long.
 //
 // All of Python's state is in its WebAssembly memory, but for its files and the descriptors of open ones.
 
