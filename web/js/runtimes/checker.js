@@ -1,17 +1,17 @@
 // Checks a solution in this browser. The judge decides everything, and this only does as it asks.
 
-import { unpackBytes } from "../shared/unpack.js";
 import { CppRuntime } from "./cpp.js";
 import { download, keptFiles, megabytesToDownload } from "./downloads.js";
 import { JavaRuntime } from "./java.js";
+import { Judge } from "./judge.js";
 import { PythonRuntime } from "./python.js";
 import { ScriptRuntime } from "./script.js";
-import { Thread } from "./thread.js";
 
 /** @import { Problem } from "../shared/engine/types.js" */
 /** @import { Progress, Runtime } from "./types.js" */
 
 /** @typedef {{language: string, name: string, text: string, rivers: string, failedBefore: string}} Job */
+/** @typedef {"check" | "steps" | "grade"} Kind */
 
 const scriptRuntime = new ScriptRuntime();
 
@@ -32,8 +32,7 @@ export class Checker {
   #runtimes = new Map();
   /** For each language, the look into the cache for its files. @type {Map<string, Promise<void>>} */
   #preparations = new Map();
-  /** @type {Thread | undefined} */
-  #judge;
+  #judge = new Judge();
   /** Settles once the last job has ended. @type {Promise<unknown>} */
   #lastJob = Promise.resolve();
 
@@ -79,7 +78,17 @@ export class Checker {
   }
 
   /**
-   * @param {"check" | "steps"} kind
+   * Checks one submission of a class.
+   * @param {{language: string}} job A `GradeJob`.
+   * @param {(progress: Progress) => void} onProgress
+   * @param {AbortSignal} signal
+   */
+  grade(job, onProgress, signal) {
+    return this.#inTurn("grade", job, onProgress, signal);
+  }
+
+  /**
+   * @param {Kind} kind
    * @param {{language: string}} job
    * @param {(progress: Progress) => void} onProgress
    * @param {AbortSignal} signal
@@ -91,7 +100,7 @@ export class Checker {
   }
 
   /**
-   * @param {"check" | "steps"} kind
+   * @param {Kind} kind
    * @param {{language: string}} job
    * @param {(progress: Progress) => void} onProgress
    * @param {AbortSignal} signal
@@ -102,8 +111,8 @@ export class Checker {
     const stop = () => {
       const runtime = this.#runtimes.get(job.language);
       // A search for a mend ends at its next short step, which is sooner than such a runtime restarts.
-      if (signal.aborted && hasVerdict && runtime?.isReusable) return;
-      this.#judge?.end();
+      if (signal.aborted && hasVerdict && runtime?.isReusable && kind === "check") return;
+      this.#judge.end();
       runtime?.stop();
     };
     /** @param {Progress} progress */
@@ -123,37 +132,25 @@ export class Checker {
   }
 
   /**
-   * @param {"check" | "steps"} kind
+   * @param {Kind} kind
    * @param {{language: string}} job
    * @param {(progress: Progress) => void} onProgress
    * @param {AbortSignal} signal
    */
   async #converse(kind, job, onProgress, signal) {
-    const judge = await this.#openJudge(signal);
     /** @type {unknown[]} */
     const programs = [];
-    let turn = await judge.ask({ [kind]: job });
-    while (turn.request) {
+    /** @type {Runtime | undefined} */
+    let runtime;
+    const outcome = await this.#judge.run({ [kind]: job }, async (request, progress) => {
       // Not before now, so that nothing is downloaded for a file that has no function, say.
-      const runtime = await this.#runtimeFor(job.language, onProgress, signal);
-      onProgress({ ...turn.progress, report: turn.request.show?.report });
-      const reply = await carryOut(turn.request, runtime, programs).catch((error) => ({
-        failure: error.message,
-      }));
-      turn = await judge.ask({ reply });
-    }
-    this.#runtimes.get(job.language)?.rest();
-    return turn.outcome;
-  }
-
-  /** @param {AbortSignal} signal */
-  async #openJudge(signal) {
-    if (this.#judge && !this.#judge.hasEnded) return this.#judge;
-    const wasm = await unpackBytes("judge");
-    signal.throwIfAborted();
-    const judge = (this.#judge = new Thread("judge", "page"));
-    await judge.ask({ wasm });
-    return judge;
+      runtime = await this.#runtimeFor(job.language, onProgress, signal);
+      onProgress({ ...progress, report: request.show?.report });
+      return carryOut(request, runtime, programs).catch((error) => ({ failure: error.message }));
+    });
+    if (runtime && kind === "grade") renew(runtime);
+    else runtime?.rest();
+    return outcome;
   }
 
   /**
@@ -171,6 +168,16 @@ export class Checker {
     signal.throwIfAborted();
     return runtime;
   }
+}
+
+/**
+ * Starts a new worker. Code that sets out to can leave its runtime and change the worker itself, so no worker
+ * runs the code of two students.
+ * @param {Runtime} runtime
+ */
+function renew(runtime) {
+  runtime.stop();
+  runtime.warmUp().catch(() => {});
 }
 
 /**
