@@ -2,6 +2,7 @@
 
 import { byId, onPress, setText } from "../shared/dom.js";
 import { exerciseOf, stonesOf } from "../shared/exercise.js";
+import { linesBlamed } from "./report.js";
 
 /** @import { Mistake } from "../shared/engine/types.js" */
 /** @import { DraftControls } from "./drafts/controls.js" */
@@ -55,8 +56,8 @@ export class Exercises {
    * An error may surface far from its cause. So while the card's wrong lines are there, they are the ones.
    * @param {Report} report
    */
-  linesToMark({ data, faulty_line: faultyLine }) {
-    const { verdict, mend, slow_lines: slowLines } = data;
+  linesToMark(report) {
+    const { verdict } = report.data;
     const wrongLines = this.#current()?.wrongLines.split("\n") ?? [];
     const lines = this.#drafts.current.text.split("\n");
     const first = lines.findIndex((_, start) =>
@@ -65,9 +66,7 @@ export class Exercises {
     const failsAsItRuns = verdict !== null && verdict !== "accepted" && verdict !== "compile_error";
     if (failsAsItRuns && wrongLines.length > 0 && first >= 0)
       return wrongLines.map((_, nth) => first + nth + 1);
-    if (mend) return [mend.line];
-    if (slowLines) return slowLines.map(({ line }) => line).sort((one, other) => one - other);
-    return faultyLine ? [faultyLine] : [];
+    return linesBlamed(report);
   }
 
   #current() {

@@ -71,7 +71,7 @@ export class ReportView {
  * What happened, and what is known of why.
  * @param {Report} report
  */
-function account({ opening, cases, explanation }) {
+export function account({ opening, cases, explanation }) {
   return [
     ...opening.map(({ text }) => paragraph(text)),
     ...cases.map(({ fields }) => fieldList(fields)),
@@ -94,7 +94,7 @@ function ownCase({ fields }, index) {
 }
 
 /** @param {{label: string, text: string}[]} fields */
-function fieldList(fields) {
+export function fieldList(fields) {
   const rows = fields.flatMap(({ label, text }) => [html("dt", {}, label), html("dd", {}, text)]);
   return html("dl", { class: "fields" }, ...rows);
 }
@@ -103,7 +103,7 @@ function fieldList(fields) {
  * What does not change the verdict.
  * @param {Report} report
  */
-function remarks({ notes, repairs_heading: heading, repairs, refusal }) {
+export function remarks({ notes, repairs_heading: heading, repairs, refusal }) {
   const parts = notes.map(paragraph);
   if (heading) {
     const items = repairs.map((sentence) => html("li", {}, sentence));
@@ -111,4 +111,14 @@ function remarks({ notes, repairs_heading: heading, repairs, refusal }) {
   }
   if (refusal) parts.push(html("p", {}, html("strong", {}, refusal)));
   return parts;
+}
+
+/**
+ * The numbers of the lines that it points at.
+ * @param {Report} report
+ */
+export function linesBlamed({ data: { mend, slow_lines: slowLines }, faulty_line: faultyLine }) {
+  if (mend) return [mend.line];
+  if (slowLines) return slowLines.map(({ line }) => line).sort((one, other) => one - other);
+  return faultyLine ? [faultyLine] : [];
 }

@@ -7,11 +7,11 @@ const DOWNLOAD_MILLISECONDS = 60_000;
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} contents
  * @param {string} type
  */
-export function saveFile(name, text, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function saveFile(name, contents, type) {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

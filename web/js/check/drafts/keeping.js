@@ -1,6 +1,7 @@
 // The ways for code to outlast its tab, and the question before a tab is closed without them.
 
 import { byId, find, grouped, html, onPress, setText } from "../../shared/dom.js";
+import { askBeforeLeaving } from "../../shared/leaving.js";
 import { saveFile } from "../../shared/save-file.js";
 import { LANGUAGES, nameOf } from "../languages.js";
 import { note, refuse } from "./note.js";
@@ -36,12 +37,7 @@ export class Keeping {
     onPress(byId("download-code"), () => this.#download());
     // Another tab has changed what is kept.
     addEventListener("storage", () => this.draw());
-    addEventListener("beforeunload", (event) => {
-      if (drafts.atRisk().length === 0) return;
-      event.preventDefault();
-      // Chrome before 119 asks only if this is set too.
-      event.returnValue = true;
-    });
+    askBeforeLeaving(() => drafts.atRisk().length > 0);
   }
 
   draw() {

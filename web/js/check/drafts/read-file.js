@@ -13,10 +13,14 @@ export async function readFile(file) {
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return { refusal: "could not be read" };
 
-  const bytes = new Uint8Array(buffer);
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = textOf(new Uint8Array(buffer));
   if (text.includes("\0")) return { refusal: "is not text. Open the source code of your solution" };
-  return { text: text.replace(/\r\n?/g, "\n"), isGarbled: text.includes("\uFFFD") };
+  return { text, isGarbled: text.includes("\uFFFD") };
+}
+
+/** @param {Uint8Array} bytes */
+export function textOf(bytes) {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
 }
 
 /**
