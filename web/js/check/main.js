@@ -4,6 +4,7 @@ import { Checker } from "../runtimes/checker.js";
 import { byId, onPress, setText } from "../shared/dom.js";
 import { exerciseOf } from "../shared/exercise.js";
 import { Checks, isSameCheck } from "./checks.js";
+import { ClassView } from "./class/main.js";
 import { DraftControls } from "./drafts/controls.js";
 import { Drafts } from "./drafts/drafts.js";
 import { Keeping } from "./drafts/keeping.js";
@@ -33,6 +34,7 @@ export function start(host) {
     controls.put({ text, language: drafts.ownLanguage, fileName: "" }, "Here is the skeleton.");
     controls.editor.focus();
   });
+  const classView = new ClassView(checker);
   /** A press waits for a file that is still being read. */
   let isPressWaiting = false;
 
@@ -138,7 +140,11 @@ export function start(host) {
   if ("wasPressed" in byId("check")) check();
   return {
     show: getReady,
-    openExercise: (/** @type {string | undefined} */ name) => exercises.open(name),
+    /** @param {string | undefined} name */
+    openExercise(name) {
+      classView.hide();
+      exercises.open(name);
+    },
   };
 }
 
