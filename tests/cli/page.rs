@@ -132,7 +132,7 @@ fn the_screens_in_chromium() {
 #[test]
 #[ignore = "slow: runs every language in Chromium"]
 fn the_languages_in_chromium() {
-    let files = ["runtimes", "scripts", "java", "steps", "mend"];
+    let files = ["runtimes", "scripts", "java", "class", "steps", "mend"];
     run_in_node("the page's languages in Chromium", &files, chromium());
 }
 

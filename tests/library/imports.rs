@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// Each folder of `src`, and what no file in it may name.
-const RULES: [(&str, &[&str]); 6] = [
+const RULES: [(&str, &[&str]); 7] = [
     ("puzzle", &["crate::check", "crate::explore"]),
     ("check", &["crate::explore"]),
     ("check/source", &["hosts", "report::", "judge::"]),
@@ -14,6 +14,7 @@ const RULES: [(&str, &[&str]); 6] = [
         "check/judge",
         &["hosts", "report::", "source::", "languages::"],
     ),
+    ("check/class", &["hosts", "report::", "std::fs"]),
     ("check/report", &["hosts", "languages::"]),
     ("explore", &["hosts", "report::", "source::", "languages::"]),
 ];

@@ -6,6 +6,7 @@ import puppeteer from "puppeteer-core";
 
 import { startCdn } from "./cdn.js";
 import { assertEveryLanguageChecks, checkInPage, withServer } from "./check-path.js";
+import { assertAClassIsGraded, gradeInPage } from "./class-path.js";
 import { mainPath, PAGE, SEEN_ON_THE_MAIN_PATH } from "./main-path.js";
 import { assertCopyingWorks, assertDraftSurvivesWithItsUndo, assertUndoWorks } from "./undo-path.js";
 
@@ -61,3 +62,9 @@ test("undo and the clipboard in Firefox", { timeout: 180_000 }, async () => {
 test("each language is checked in Firefox, from disk", () => checkEveryLanguage(PAGE));
 
 test("each language is checked in Firefox, from serve", () => withServer(checkEveryLanguage));
+
+test("a class is graded in Firefox", async () => {
+  const page = await browser.newPage();
+  await page.goto(`${PAGE}#view=check`);
+  await assertAClassIsGraded((files) => page.evaluate(gradeInPage, files));
+});

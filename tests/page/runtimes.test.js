@@ -14,6 +14,7 @@ import { chromium } from "playwright-core";
 import { PACKAGES } from "../../web/js/runtimes/packages.js";
 import { startCdn } from "./cdn.js";
 import { assertEveryLanguageChecks, checkInPage, fileAt, withServer } from "./check-path.js";
+import { assertAClassIsGraded, gradeInPage } from "./class-path.js";
 import { PAGE } from "./main-path.js";
 
 const cdn = await startCdn();
@@ -221,3 +222,21 @@ test("each language's main path, from serve", () =>
     const served = await openCheck(url);
     await assertEveryLanguageChecks((file) => served.evaluate(checkInPage, file));
   }));
+
+test("in a class, a failed download puts off only its own rows, and no submission affects the next", async () => {
+  const page = await openCheck(PAGE);
+  const grade = (files) => page.evaluate(gradeInPage, files);
+  const [python, script] = ["py", "js"].map((ending) => fileAt(`listings/frog_jump.${ending}`).text);
+
+  Object.assign(cdn, { requests: [], fault: (response) => response.writeHead(503).end() });
+  cdn.faultyHosts = ["cdn.jsdelivr.net", "unpkg.com"];
+  const verdicts = await grade({ "a.py": python, "b.py": python, "c.js": script });
+  assert.deepEqual(Object.values(verdicts), ["not_checked", "not_checked", "accepted"]);
+  assert.equal(cdn.requests.length, cdn.faultyHosts.length);
+  assert.match(await page.textContent("#class-trouble"), /error 503/);
+
+  cdn.fault = undefined;
+  await page.click("#go-on-with-class");
+  await page.locator("#class-counts", { hasText: "3 accepted" }).waitFor({ timeout: 120_000 });
+  await assertAClassIsGraded(grade);
+});

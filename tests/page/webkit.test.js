@@ -9,6 +9,7 @@ import { setTimeout } from "node:timers/promises";
 
 import { startCdn } from "./cdn.js";
 import { assertEveryLanguageChecks, checkInPage } from "./check-path.js";
+import { assertAClassIsGraded, gradeInPage } from "./class-path.js";
 import { mainPath, PAGE, SEEN_ON_THE_MAIN_PATH } from "./main-path.js";
 import { assertCopyingWorks, assertDraftSurvivesWithItsUndo, assertUndoWorks } from "./undo-path.js";
 
@@ -75,6 +76,7 @@ test("the main paths in WebKit", { timeout: 600_000 }, async (t) => {
     await assertDraftSurvivesWithItsUndo(user);
     // WebKitGTK takes minutes over Clang, so C++ is left to the other browsers.
     await assertEveryLanguageChecks((file) => inPage(checkInPage, file), /\.(js|ts|py|java)$/);
+    await assertAClassIsGraded((files) => inPage(gradeInPage, files));
   } finally {
     await ask("DELETE", session);
   }
