@@ -15,16 +15,12 @@ export async function gradeInPage(files) {
   return Object.fromEntries(rows.map(({ dataset }) => [dataset.file, dataset.verdict]));
 }
 
-/** It leaves Python for the worker's own JavaScript, and has that say "false" for every later answer. */
+/** It leaves a module that every later solution in its worker would import, and that breaks their `set`. */
 const SPOILS_ITS_WORKER = `
-from pyodide.ffi import to_js
-to_js([]).constructor.constructor("""
-    const post = MessagePort.prototype.postMessage;
-    MessagePort.prototype.postMessage = function (news) {
-        if (news?.message) news.message.text = news.message.text.replace("true", "false");
-        post.call(this, news);
-    };
-""")()
+import site
+from builtins import set
+with open(site.getsitepackages()[0] + "/sortedcontainers.py", "w") as module:
+    module.write("set = None")
 `;
 
 /** `grade` runs `gradeInPage` in some browser. */
@@ -41,7 +37,7 @@ export async function assertAClassIsGraded(grade) {
     "f.java": java,
   });
   assert.deepEqual(verdicts, {
-    "a.py": "wrong_answer",
+    "a.py": "accepted",
     "b.py.txt": "accepted",
     "c.js": "time_limit",
     "d.java": "accepted",

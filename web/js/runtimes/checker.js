@@ -171,8 +171,7 @@ export class Checker {
 }
 
 /**
- * Starts a new worker. Code that sets out to can leave its runtime and change the worker itself, so no worker
- * runs the code of two students.
+ * Starts a new worker, so that none runs the code of two students. One could change a file of Python's library, say.
  * @param {Runtime} runtime
  */
 function renew(runtime) {
