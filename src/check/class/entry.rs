@@ -6,6 +6,9 @@ use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use super::{names, zips};
 use crate::check::{MOST_SOURCE_BYTES, TOO_LONG};
 
+/// What lies deeper in a list is skipped. No real project comes near it, and the tree is made by recursion.
+const MOST_NESTED_FOLDERS: usize = 50;
+
 pub struct Entry {
     pub path: PathBuf,
     pub kind: EntryKind,
@@ -15,11 +18,11 @@ pub struct Entry {
 pub enum EntryKind {
     /// A file in one of the judge's languages: its bytes, or the reason that there are none.
     Code(Result<Vec<u8>, String>),
-    /// Or a zip. Its entries are in the order of their names.
+    /// The entries of a folder or of a zip, in the order of their names.
     Folder(Vec<Entry>),
-    /// Someone's work that the judge cannot run, such as a notebook.
+    /// Someone's work that the judge cannot run, such as a notebook. Beside a student's solution it gets no row.
     Unrunnable(String),
-    /// It may hold anything, as a locked folder may.
+    /// It may hold anything, as a locked folder may, and so always gets a row.
     Unreadable(String),
     /// What nobody would hand in as a solution, such as `notes.txt`.
     Other,
@@ -63,11 +66,29 @@ pub struct ListedEntry {
     pub kind: EntryKind,
 }
 
+impl ListedEntry {
+    /// If one of the names is skipped, this gives the folder that it is in, so that a student who has nothing
+    /// else is not lost. `first_skippable` is the index of the first name that may be skipped.
+    pub fn in_place_of_skipped(names: &[String], first_skippable: usize) -> Option<Self> {
+        let is_skipped = |&index: &usize| {
+            names::is_skipped(names[index].as_ref()) || index == MOST_NESTED_FOLDERS
+        };
+        let index = (first_skippable..names.len()).find(is_skipped)?;
+        Some(Self {
+            names: names[..index].to_vec(),
+            kind: EntryKind::Folder(Vec::new()),
+        })
+    }
+}
+
 /// What lies directly in `folder`, with the rest of the list inside that.
 pub fn tree(folder: &Path, list: Vec<ListedEntry>) -> Vec<Entry> {
     let mut entries = Vec::new();
     let mut lists_by_folder: BTreeMap<String, Vec<ListedEntry>> = BTreeMap::new();
     for ListedEntry { mut names, kind } in list {
+        if names.is_empty() {
+            continue;
+        }
         let first_name = names.remove(0);
         if !names.is_empty() {
             let inner_list = lists_by_folder.entry(first_name).or_default();
@@ -76,12 +97,12 @@ pub fn tree(folder: &Path, list: Vec<ListedEntry>) -> Vec<Entry> {
             // A list may name a folder by itself, and also what is in it.
             lists_by_folder.entry(first_name).or_default();
         } else {
-            let path = inside(folder, &first_name);
+            let path = child_path(folder, &first_name);
             entries.push(Entry { path, kind });
         }
     }
     for (name, inner_list) in lists_by_folder {
-        let path = inside(folder, &name);
+        let path = child_path(folder, &name);
         let kind = EntryKind::Folder(tree(&path, inner_list));
         entries.push(Entry { path, kind });
     }
@@ -90,7 +111,7 @@ pub fn tree(folder: &Path, list: Vec<ListedEntry>) -> Vec<Entry> {
 }
 
 /// Unlike `join`, this cannot lead elsewhere, even for a name such as `C:`.
-pub(super) fn inside(folder: &Path, name: &str) -> PathBuf {
+pub(super) fn child_path(folder: &Path, name: &str) -> PathBuf {
     let mut path = folder.as_os_str().to_owned();
     if !path.is_empty() {
         path.push(MAIN_SEPARATOR_STR);

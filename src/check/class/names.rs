@@ -90,10 +90,12 @@ pub fn in_no_known_language() -> String {
     format!("is in no language that the judge knows: the name must end in one of {endings}")
 }
 
-/// Named like a test, and with no solution of its own.
-pub fn is_test(path: &Path, contents: &[u8]) -> bool {
+pub fn is_named_like_a_test(path: &Path) -> bool {
     TEST_NAME.is_match(&name_as_meant(path))
-        && !DEFINES_A_SOLUTION.is_match(&String::from_utf8_lossy(contents))
+}
+
+pub fn defines_a_solution(contents: &[u8]) -> bool {
+    DEFINES_A_SOLUTION.is_match(&String::from_utf8_lossy(contents))
 }
 
 pub fn shown(path: &Path) -> String {

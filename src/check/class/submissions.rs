@@ -1,4 +1,4 @@
-//! The submissions that a teacher's files and folders stand for. None is passed over in silence.
+//! The submissions that a teacher's files and folders stand for.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
@@ -20,42 +20,43 @@ pub struct Submission {
     pub language: Option<&'static Language>,
     /// Its bytes, or why it cannot be checked.
     pub contents: Result<Vec<u8>, String>,
-    /// In a class a gap is a student with nothing to run. In any other folder it is nothing at all.
+    /// A gap has nothing to run, as a notebook or an empty folder. In a class it is a student. In any other
+    /// folder it is nothing at all.
     pub is_gap: bool,
 }
 
-/// Makes the submissions of one search.
-struct Search<'a> {
+struct Search {
     /// The folder or zip that was given, if it is the only one. All names would start with it, so none does.
-    lone_folder: Option<&'a Path>,
+    lone_folder: Option<PathBuf>,
 }
 
-/// `given` stays in its order. Each of those gets at least one submission that is no gap, or with
-/// `gaps_get_rows` at least one of any kind.
+/// Each of those `given` gets at least one row, in their order. A gap counts as one only if `gaps_get_rows`.
 pub fn submissions(given: Vec<Entry>, gaps_get_rows: bool) -> Vec<Submission> {
-    let lone_folder = match &given[..] {
-        [only] => Some(only.path.clone()),
-        _ => None,
-    };
-    let search = Search {
-        lone_folder: lone_folder.as_deref(),
-    };
+    let is_alone = given.len() == 1;
+    let lone_folder = is_alone.then(|| given[0].path.clone());
+    let search = Search { lone_folder };
 
     let mut found = Vec::new();
     for Entry { path, kind } in given {
         match kind {
             EntryKind::Code(contents) => found.push(search.code(path, contents)),
-            EntryKind::Other => found.push(search.unusable(path, &names::in_no_known_language())),
+            EntryKind::Other => {
+                found.push(search.not_checked(path, it(&names::in_no_known_language())))
+            }
             EntryKind::Unrunnable(why) | EntryKind::Unreadable(why) => {
-                found.push(search.unusable(path, &why))
+                found.push(search.not_checked(path, it(&why)))
             }
             EntryKind::Folder(entries) => {
-                let inside = search.in_folder(&path, entries, true);
+                let no_solutions =
+                    format!("it has no solutions: looked for {}", languages::endings());
+                let reason = first_unrunnable(&entries).unwrap_or(no_solutions);
+                // Of several zips, each is likely to be one student's.
+                let is_whole_class = is_alone || !names::is_zip(&path);
+                let inside = search.in_folder(&path, entries, is_whole_class);
                 let has_a_row = inside.iter().any(|each| gaps_get_rows || !each.is_gap);
                 found.extend(inside);
                 if !has_a_row {
-                    let why = format!("has no solutions: looked for {}", languages::endings());
-                    found.push(search.unusable(path, &why).named_as_folder());
+                    found.push(search.not_checked(path, reason).named_as_folder());
                 }
             }
         }
@@ -63,48 +64,39 @@ pub fn submissions(given: Vec<Entry>, gaps_get_rows: bool) -> Vec<Submission> {
     found
 }
 
-impl Search<'_> {
-    /// `is_whole_class` if the folder is what the teacher gave, or all that that holds.
+impl Search {
+    /// `is_whole_class` if the teacher gave this folder, or one that only wraps it.
     fn in_folder(
         &self,
         folder: &Path,
         entries: Vec<Entry>,
         is_whole_class: bool,
     ) -> Vec<Submission> {
-        let has_one_entry = entries.len() == 1;
+        let passes_the_class_on = is_whole_class && only_wraps_one_entry(folder, &entries);
         let mut found = Vec::new();
-        let mut folders_with_work = 0;
+        let mut folders_with_rows = 0;
         for Entry { path, kind } in entries {
             match kind {
                 EntryKind::Other => {}
                 EntryKind::Code(_) if names::is_header(&path) => {}
                 EntryKind::Code(contents) => found.push(self.code(path, contents)),
-                EntryKind::Unreadable(why) => found.push(self.unusable(path, &why)),
-                EntryKind::Unrunnable(why) => found.push(self.gap(path, format!("it {why}"))),
+                EntryKind::Unreadable(why) => found.push(self.not_checked(path, it(&why))),
+                EntryKind::Unrunnable(why) => found.push(self.gap(path, it(&why))),
                 EntryKind::Folder(entries) => {
-                    // A zip is often made of one folder, and often saved in a folder of its own.
-                    let only_wraps_it =
-                        has_one_entry && (names::is_zip(folder) || names::is_zip(&path));
-                    let why = why_nothing_runs(&entries);
-                    let inside = self.in_folder(&path, entries, is_whole_class && only_wraps_it);
+                    let reason = why_nothing_runs(&entries);
+                    let inside = self.in_folder(&path, entries, passes_the_class_on);
                     if inside.iter().all(|each| each.is_gap) {
-                        found.push(self.gap(path, why).named_as_folder());
+                        found.push(self.gap(path, reason).named_as_folder());
                     } else {
-                        folders_with_work += 1;
+                        folders_with_rows += 1;
                         found.extend(inside);
                     }
                 }
             }
         }
         leave_out_tests(&mut found, folder);
-
-        // A gap in a class is a student. In one student's folder, it is only their `bin` or `docs`.
-        let has_own_solution = found
-            .iter()
-            .any(|each| each.is_code() && each.is_directly_in(folder));
-        let is_a_class = is_whole_class || (folders_with_work >= 2 && !has_own_solution);
-        if !is_a_class {
-            found.retain(|each| !(each.is_gap && each.is_directly_in(folder)));
+        if !is_whole_class {
+            leave_out_gaps_of_one_student(&mut found, folder, folders_with_rows);
         }
         found
     }
@@ -113,39 +105,37 @@ impl Search<'_> {
         Submission {
             name: self.name_of(&path),
             language: names::language_of(&path),
-            contents: contents.map_err(|why| format!("it {why}")),
+            contents: contents.map_err(|why| it(&why)),
             is_gap: false,
             path,
         }
     }
 
-    /// `why` follows "it".
-    fn unusable(&self, path: PathBuf, why: &str) -> Submission {
+    fn not_checked(&self, path: PathBuf, reason: String) -> Submission {
         Submission {
+            name: self.name_of(&path),
+            language: None,
+            contents: Err(reason),
             is_gap: false,
-            ..self.gap(path, format!("it {why}"))
+            path,
         }
     }
 
     fn gap(&self, path: PathBuf, reason: String) -> Submission {
         Submission {
-            name: self.name_of(&path),
-            language: None,
-            contents: Err(reason),
             is_gap: true,
-            path,
+            ..self.not_checked(path, reason)
         }
     }
 
     fn name_of(&self, path: &Path) -> String {
-        let inside = self
-            .lone_folder
-            .and_then(|folder| path.strip_prefix(folder).ok());
-        shown(
-            inside
-                .filter(|&inside| inside != Path::new(""))
-                .unwrap_or(path),
-        )
+        if let Some(folder) = &self.lone_folder
+            && let Ok(inside) = path.strip_prefix(folder)
+            && inside != Path::new("")
+        {
+            return shown(inside);
+        }
+        shown(path)
     }
 }
 
@@ -161,10 +151,14 @@ impl Submission {
 
     /// With its slash, a folder named 007 or 3-4 is no number or date to a spreadsheet.
     fn named_as_folder(mut self) -> Self {
-        if !names::is_zip(&self.path) && !self.name.ends_with(MAIN_SEPARATOR) {
+        if !names::is_zip(&self.path) && !self.is_folder() {
             self.name.push(MAIN_SEPARATOR);
         }
         self
+    }
+
+    fn is_folder(&self) -> bool {
+        self.name.ends_with(MAIN_SEPARATOR)
     }
 
     fn is_code(&self) -> bool {
@@ -172,13 +166,61 @@ impl Submission {
     }
 
     fn is_test(&self) -> bool {
+        self.contents.is_ok()
+            && names::is_named_like_a_test(&self.path)
+            && !self.defines_a_solution()
+    }
+
+    fn defines_a_solution(&self) -> bool {
         let contents = self.contents.as_ref();
-        contents.is_ok_and(|contents| names::is_test(&self.path, contents))
+        contents.is_ok_and(|contents| names::defines_a_solution(contents))
     }
 
     fn is_directly_in(&self, folder: &Path) -> bool {
         self.path.parent() == Some(folder)
     }
+}
+
+/// Completes a reason of an [`EntryKind`].
+fn it(why: &str) -> String {
+    format!("it {why}")
+}
+
+/// A zip is often made of one folder, and often saved in a folder of its own.
+fn only_wraps_one_entry(folder: &Path, entries: &[Entry]) -> bool {
+    let mut others = entries
+        .iter()
+        .filter(|entry| !matches!(entry.kind, EntryKind::Other));
+    match (others.next(), others.next()) {
+        (Some(only), None) => names::is_zip(&only.path) || folder.ancestors().any(names::is_zip),
+        _ => false,
+    }
+}
+
+/// The gaps directly in `folder` stay only if it looks like a class.
+///
+/// ```text
+/// a/frog.py  b/frog.py  c/        a class of folders: c is a student
+/// a.py  b.py  c.ipynb  docs/      a class of files: c is a student, and docs is none
+/// frog.py  frog.ipynb  docs/      one student's folder
+/// ```
+fn leave_out_gaps_of_one_student(
+    found: &mut Vec<Submission>,
+    folder: &Path,
+    folders_with_rows: usize,
+) {
+    let own_code = || {
+        found
+            .iter()
+            .filter(|each| each.is_code() && each.is_directly_in(folder))
+    };
+    let is_class_of_folders = folders_with_rows >= 2 && own_code().count() == 0;
+    let is_class_of_files = own_code().filter(|each| each.defines_a_solution()).count() >= 2;
+    found.retain(|each| {
+        let is_own_gap = each.is_gap && each.is_directly_in(folder);
+        let is_a_student = is_class_of_folders || (is_class_of_files && !each.is_folder());
+        !is_own_gap || is_a_student
+    });
 }
 
 /// Leaves out the tests that lie beside a solution, or in a `test` or `tests` folder near one.

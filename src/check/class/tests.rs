@@ -9,12 +9,20 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     pack(files).unwrap()
 }
 
-/// Each row's name, and its language or why it has none.
 fn rows_of(zip: Vec<u8>) -> Vec<String> {
-    let path = Path::new("class.zip").to_owned();
-    let kind = EntryKind::from_contents(&path, Ok(zip));
+    rows_of_several(vec![("class.zip", zip)])
+}
+
+/// Each row's name, and its language or why it has none.
+fn rows_of_several(zips: Vec<(&str, Vec<u8>)>) -> Vec<String> {
+    let mut given = Vec::new();
+    for (name, zip) in zips {
+        let path = Path::new(name).to_owned();
+        let kind = EntryKind::from_contents(&path, Ok(zip));
+        given.push(Entry { path, kind });
+    }
     let mut rows = Vec::new();
-    for submission in submissions(vec![Entry { path, kind }], true) {
+    for submission in submissions(given, true) {
         let what = match submission.code() {
             Ok((language, _)) => language.name.to_owned(),
             Err(reason) => reason.to_string(),
@@ -73,15 +81,54 @@ fn a_class_as_moodle_gives_it_has_a_row_for_each_student() {
 }
 
 #[test]
-fn a_zip_of_one_folder_loses_no_student() {
+fn a_class_of_files_loses_no_student_wherever_it_lies() {
+    let wrapped = zip(&[
+        ("index.html", b""),
+        ("course/3/a.py", CODE),
+        ("course/3/b.ipynb", b""),
+    ]);
+    assert!(rows_of(wrapped)[1].starts_with("course/3/b.ipynb: it is a notebook"));
+
+    let in_groups = zip(&[
+        ("1/a.py", CODE),
+        ("1/b.py", CODE),
+        ("1/c.ipynb", b""),
+        ("1/docs/", b""),
+        ("2/frog.py", CODE),
+        ("2/frog.ipynb", b""),
+    ]);
+    let rows = rows_of(in_groups);
+    let names: Vec<_> = rows
+        .iter()
+        .filter_map(|row| row.split(':').next())
+        .collect();
+    assert_eq!(names, ["1/a.py", "1/b.py", "1/c.ipynb", "2/frog.py"]);
+}
+
+#[test]
+fn each_of_several_zips_is_one_student() {
+    let project = zip(&[("src/Frog.java", CODE), ("bin/Frog.class", b"")]);
+    let rows = rows_of_several(vec![
+        ("a.zip", project),
+        ("b.zip", zip(&[("frog.ipynb", b"")])),
+    ]);
+    assert_eq!(rows.len(), 2);
+    assert!(rows[1].starts_with("b.zip: frog.ipynb is a notebook"));
+}
+
+#[test]
+fn a_student_with_only_what_is_skipped_keeps_a_row() {
+    let too_deep = "b/".repeat(10_000) + "frog.py";
     let class = zip(&[
-        ("week 3/a.py", CODE),
-        ("week 3/b.ipynb", b""),
-        ("week 3/notes.txt", b""),
+        (".DS_Store", b""),
+        ("a/.frog.py", CODE),
+        (&too_deep, CODE),
+        ("c/frog.py", CODE),
     ]);
     let rows = rows_of(class);
-    assert_eq!(rows.len(), 2);
-    assert!(rows[1].starts_with("week 3/b.ipynb: it is a notebook"));
+    assert_eq!(rows[0], "a/: the folder is empty");
+    assert!(rows[1].starts_with("b/: it holds b, and no file"));
+    assert_eq!(rows[2..], ["c/frog.py: Python"]);
 }
 
 #[test]
@@ -101,9 +148,6 @@ fn a_zip_past_a_limit_is_refused_by_what_it_declares() {
         ["class.zip: it is a zip that unpacks past the limit of 5,000 files of code"]
     );
     assert_eq!(rows_of(zip_of_many(5_000)).len(), 5_000);
-
-    let deep = "a/".repeat(10_000) + "frog.py";
-    assert!(rows_of(zip(&[(&deep, CODE)]))[0].ends_with("lie over 50 deep"));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Reads a zip in memory, and makes one. Nothing of a zip is ever written to a disk.
 //!
-//! Only its code and its own zips are unpacked. So a video, or a huge file that is named like a solution, costs
-//! nothing, and does not count towards a limit.
+//! Only its code and its own zips are unpacked. So a huge file in it takes no time, even if it is named like a
+//! solution.
 
 use std::io::{self, Cursor, Read, Write};
-use std::path::{MAIN_SEPARATOR_STR, Path};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use zip::write::SimpleFileOptions;
@@ -21,7 +21,7 @@ struct Limit {
 }
 
 /// The first is for a zip such as a learning platform gives, and the second for each zip inside it. That one is
-/// far lower, so that one student cannot use up the room of the class.
+/// lower, so that one student's zip is refused before that of the class is.
 const LIMITS_BY_DEPTH: [Limit; 2] = [
     Limit {
         mib: 100,
@@ -32,8 +32,6 @@ const LIMITS_BY_DEPTH: [Limit; 2] = [
         files: 200,
     },
 ];
-/// No real project comes near it, and the tree is made by recursion.
-const MOST_NESTED_FOLDERS: usize = 50;
 const DAMAGED: &str = "is a damaged zip, or no zip at all";
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -56,7 +54,7 @@ struct Member {
     names: Vec<String>,
     size: u64,
     /// `None` if it must be unpacked.
-    kind: Option<EntryKind>,
+    known_kind: Option<EntryKind>,
 }
 
 impl Limit {
@@ -100,10 +98,13 @@ pub(super) fn unpack(path: &Path, bytes: &[u8]) -> EntryKind {
 fn unpack_at(depth: usize, path: &Path, bytes: &[u8]) -> Result<Unpacked> {
     let limit = &LIMITS_BY_DEPTH[depth];
     let mut archive = ZipArchive::new(Cursor::new(bytes)).context(DAMAGED)?;
-    let members = members_of(&mut archive, depth)?;
+    let mut members = Vec::new();
+    for index in 0..archive.len() {
+        members.push(member_at(&mut archive, index, depth)?);
+    }
     // By the sizes that it declares, so that nothing is unpacked from one that is refused.
     let mut amount = Amount::default();
-    for member in members.iter().filter(|member| member.kind.is_none()) {
+    for member in members.iter().filter(|member| member.known_kind.is_none()) {
         amount.bytes += member.size;
         amount.files += 1;
     }
@@ -111,10 +112,10 @@ fn unpack_at(depth: usize, path: &Path, bytes: &[u8]) -> Result<Unpacked> {
 
     let mut list = Vec::new();
     for member in members {
-        let kind = match member.kind {
+        let kind = match member.known_kind {
             Some(kind) => kind,
             None => {
-                let path = entry::inside(path, &member.names.join(MAIN_SEPARATOR_STR));
+                let path = entry::child_path(path, &member.names.join(MAIN_SEPARATOR_STR));
                 let contents = read_member(&mut archive, member.index, member.size);
                 kind_of_member(depth, &path, contents, &mut amount)
             }
@@ -148,44 +149,33 @@ fn kind_of_member(
     }
 }
 
-/// All but what is skipped.
-fn members_of(archive: &mut Archive, depth: usize) -> Result<Vec<Member>> {
-    let mut members = Vec::new();
-    for index in 0..archive.len() {
-        let file = archive.by_index_raw(index).context(DAMAGED)?;
-        // macOS writes UTF-8 without saying so, and the library would take that for the old code page of DOS.
-        let names = names_in(str::from_utf8(file.name_raw()).unwrap_or(file.name()));
-        let Some(own_name) = names.last().map(Path::new) else {
-            continue;
-        };
-        if names.iter().any(|name| names::is_skipped(name.as_ref())) {
-            continue;
-        }
-        ensure!(
-            names.len() <= MOST_NESTED_FOLDERS,
-            "is a zip whose folders lie over {MOST_NESTED_FOLDERS} deep"
-        );
-        ensure!(
-            !file.encrypted(),
-            "is a zip with a password: hand it in without one"
-        );
+fn member_at(archive: &mut Archive, index: usize, depth: usize) -> Result<Member> {
+    let file = archive.by_index_raw(index).context(DAMAGED)?;
+    ensure!(
+        !file.encrypted(),
+        "is a zip with a password: hand it in without one"
+    );
+    // macOS writes UTF-8 without saying so, and the library would take that for the old code page of DOS.
+    let mut names = names_in(str::from_utf8(file.name_raw()).unwrap_or(file.name()));
+    let own_name = PathBuf::from(names.last().map_or("", String::as_str));
+    let size = file.size();
 
-        let size = file.size();
-        let kind = if file.is_dir() {
-            Some(EntryKind::Folder(Vec::new()))
-        } else if names::is_zip(own_name) {
-            refusal_at(depth + 1, size).map(EntryKind::Unrunnable)
-        } else {
-            EntryKind::without_reading(own_name, size)
-        };
-        members.push(Member {
-            index,
-            names,
-            size,
-            kind,
-        });
-    }
-    Ok(members)
+    let known_kind = if let Some(folder) = ListedEntry::in_place_of_skipped(&names, 0) {
+        names = folder.names;
+        Some(folder.kind)
+    } else if file.is_dir() {
+        Some(EntryKind::Folder(Vec::new()))
+    } else if names::is_zip(&own_name) {
+        refusal_at(depth + 1, size).map(EntryKind::Unrunnable)
+    } else {
+        EntryKind::without_reading(&own_name, size)
+    };
+    Ok(Member {
+        index,
+        names,
+        size,
+        known_kind,
+    })
 }
 
 /// Some tools on Windows write a backslash between folders.

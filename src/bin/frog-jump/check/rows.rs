@@ -56,7 +56,10 @@ pub fn write_summary(
         }
     }
     if summary.has_failures && !has_feedback {
-        writeln!(out, "Check one file by itself for its full report.")?;
+        writeln!(
+            out,
+            "For full reports, check one file by itself, or add --report DIR."
+        )?;
     }
     Ok(())
 }

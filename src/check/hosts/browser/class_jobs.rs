@@ -54,10 +54,9 @@ impl ListJob {
         for (index, file) in self.files.iter().enumerate() {
             let names: Vec<String> = file.path.split('/').map(str::to_owned).collect();
             // What the teacher chose is never skipped, but what is in it may be.
-            if !names[1..]
-                .iter()
-                .any(|name| class::is_skipped(name.as_ref()))
-            {
+            if let Some(folder) = ListedEntry::in_place_of_skipped(&names, 1) {
+                list.push(folder);
+            } else {
                 let kind = kind_of(file, index, &mailbox).await;
                 list.push(ListedEntry { names, kind });
             }
