@@ -37,8 +37,8 @@ const LISTINGS: [(&str, &str); 5] = [
 ];
 
 /// The files of `web/js/runtimes/workers` that a worker starts from.
-const WORKERS: [&str; 7] = [
-    "compiler", "cpp", "java", "javac", "judge", "python", "script",
+const WORKERS: [&str; 8] = [
+    "compiler", "cpp", "java", "javac", "judge", "python", "script", "sucrase",
 ];
 
 fn main() -> Result<()> {

@@ -1,4 +1,4 @@
-// A compiler in a worker of the sandbox. It takes seconds to start, so it is kept from one check to the next.
+// A compiler in a worker of the sandbox. It can take seconds to start, so it is kept from one check to the next.
 
 import { Thread } from "./thread.js";
 

@@ -2,9 +2,10 @@
 // The editor's parser gives a second opinion. Lines keep their numbers.
 
 import { typescriptLanguage } from "@codemirror/lang-javascript";
-import { transform } from "sucrase";
 
 import { doubtAbout, isConfirmed } from "./workers/doubt.js";
+
+/** @import { Compiler } from "./compiler.js" */
 
 /** As in `x as number < 1`, where Sucrase looks for type arguments, or `a + b as number * 2`, which it regroups. */
 const OPERATOR_AFTER_A_CAST = /^\s*[-+*/%<]/;
@@ -71,18 +72,13 @@ function survey(text) {
  * It throws the reason if the file may be right, but cannot be checked here.
  * @param {string} name
  * @param {string} text
- * @returns {{program: {name: string, code: string, lastFaultyLine: number}} | {refused: string}}
+ * @param {Compiler} sucrase
+ * @returns {Promise<{program: {name: string, code: string, lastFaultyLine: number}} | {refused: string}>}
  */
-export function withoutTypes(name, text) {
+export async function withoutTypes(name, text, sucrase) {
   const { lastFaultyLine, isBeyondSucrase, explicit } = survey(text);
-  let code;
-  try {
-    // Fields stay fields. As on LeetCode, they are then defined before parameter properties are stored.
-    ({ code } = transform(explicit, { transforms: ["typescript"], disableESTransforms: true }));
-  } catch (error) {
-    const { message, loc } = /** @type {Error & {loc?: {line: number}}} */ (error);
-    const line = loc?.line ?? 1;
-    const complaint = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
+  const { code, complaint, line } = await sucrase.ask({ kind: "build", text: explicit });
+  if (complaint) {
     if (isConfirmed(line, lastFaultyLine)) return { refused: `${name}:${line}: ${complaint}` };
     throw new Error(doubtAbout(line, complaint));
   }
