@@ -32,6 +32,8 @@ export class Checker {
   #runtimes = new Map();
   /** For each language, the look into the cache for its files. @type {Map<string, Promise<void>>} */
   #preparations = new Map();
+  /** Those whose worker has run code from the editor, which may be a student's too. @type {Set<Runtime>} */
+  #usedByDrafts = new Set();
   #judge = new Judge();
   /** Settles once the last job has ended. @type {Promise<unknown>} */
   #lastJob = Promise.resolve();
@@ -79,7 +81,7 @@ export class Checker {
 
   /**
    * Checks one submission of a class.
-   * @param {{language: string}} job A `GradeJob`.
+   * @param {{language: string, reason?: string}} job A `GradeJob`.
    * @param {(progress: Progress) => void} onProgress
    * @param {AbortSignal} signal
    */
@@ -107,17 +109,18 @@ export class Checker {
    */
   async #run(kind, job, onProgress, signal) {
     signal.throwIfAborted();
-    let hasVerdict = false;
+    // A submission's worker is always ended, so this is only about a draft.
+    let isLookingForAMend = false;
     const stop = () => {
       const runtime = this.#runtimes.get(job.language);
       // A search for a mend ends at its next short step, which is sooner than such a runtime restarts.
-      if (signal.aborted && hasVerdict && runtime?.isReusable && kind === "check") return;
+      if (signal.aborted && isLookingForAMend && runtime?.isReusable) return;
       this.#judge.end();
       runtime?.stop();
     };
     /** @param {Progress} progress */
     const noteProgress = (progress) => {
-      hasVerdict ||= Boolean(progress.report);
+      if (kind === "check" && progress.report) isLookingForAMend = true;
       onProgress(progress);
     };
     signal.addEventListener("abort", stop);
@@ -145,6 +148,8 @@ export class Checker {
     const outcome = await this.#judge.run({ [kind]: job }, async (request, progress) => {
       // Not before now, so that nothing is downloaded for a file that has no function, say.
       runtime = await this.#runtimeFor(job.language, onProgress, signal);
+      if (kind !== "grade") this.#usedByDrafts.add(runtime);
+      else if (this.#usedByDrafts.delete(runtime)) renew(runtime);
       onProgress({ ...progress, report: request.show?.report });
       return carryOut(request, runtime, programs).catch((error) => ({ failure: error.message }));
     });

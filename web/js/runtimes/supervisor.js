@@ -29,7 +29,7 @@ export class Supervisor {
   #thread;
   /** Settles once that thread has started its runtime. @type {Promise<unknown> | undefined} */
   #booted;
-  /** They were made before any solution ran. @type {Files} */
+  /** Such as the memory of a started Python. They were made before any solution ran. @type {Files} */
   #filesFromEarlierBoots = {};
   #printed = "";
   #isCut = false;
