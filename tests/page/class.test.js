@@ -155,11 +155,29 @@ pageTest(
 );
 
 pageTest(
-  "a new class takes the place of one that is being graded",
+  "a new class takes the place of one that is being graded, and Undo brings that back",
   async (page) => {
-    await drop(page, "#report", { "a.js": NEVER_ENDS, "b.js": NEVER_ENDS });
-    await sees(page, "#class-doing", "1 of 2");
+    await drop(page, "#report", { "a.js": RIGHT, "b.js": NEVER_ENDS });
+    await sees(page, "#class-doing", "2 of 2");
     assert.deepEqual(await page.evaluate(gradeInPage, { "c.js": RIGHT }), { "c.js": "accepted" });
+    await page.click("#undo-class");
+    await isDone(page);
+    assert.deepEqual(await verdicts(page), ["accepted", "not_checked"]);
+  },
+  IN_CHECK,
+);
+
+pageTest(
+  "TypeScript that takes for ever to parse can be stopped",
+  async (page) => {
+    // Each bracket may start a function's parameters, and so is read twice.
+    const slowToParse = `${RIGHT}\nlet a = ${"(a = ".repeat(60)}1${")".repeat(60)};`;
+    await drop(page, "#report", { "a.ts": slowToParse, "b.ts": RIGHT });
+    await sees(page, "#class-doing", "1 of 2");
+    await page.waitForTimeout(1000);
+    await page.click("#stop-class");
+    await isDone(page);
+    assert.deepEqual(await page.evaluate(gradeInPage, { "b.ts": RIGHT }), { "b.ts": "accepted" });
   },
   IN_CHECK,
 );

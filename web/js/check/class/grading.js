@@ -16,8 +16,9 @@ const NEVER_STOPS = new AbortController().signal;
 export class Grading {
   /** @type {Row[]} */
   rows = [];
-  /** It is `doing` nothing until the check of a row has begun. @type {{doing?: string} | undefined} */
-  running;
+  isRunning = false;
+  /** The judge's word for what it is doing with a row. It is empty until the first row. */
+  doing = "";
   /** Once every row has a grade. The zip is in base 64. @type {{summary: Summary, zip: string} | undefined} */
   result;
   trouble = "";
@@ -47,11 +48,11 @@ export class Grading {
   }
 
   get canGoOn() {
-    return !this.running && this.rows.some((row) => row.isPutOff);
+    return !this.isRunning && this.rows.some((row) => row.canRetry);
   }
 
   goOn() {
-    const rest = this.rows.filter((row) => row.isPutOff);
+    const rest = this.rows.filter((row) => row.canRetry);
     for (const row of rest) {
       row.graded = undefined;
       this.#onChange(row);
@@ -68,7 +69,8 @@ export class Grading {
   async #run(work) {
     this.#stopper = new AbortController();
     this.#languagesWithNoDownload.clear();
-    this.running = {};
+    this.isRunning = true;
+    this.doing = "";
     this.result = undefined;
     this.trouble = "";
     this.#onChange();
@@ -78,7 +80,7 @@ export class Grading {
       if (!this.#stopper.signal.aborted)
         this.trouble = `The page could not read or grade these files.\n${error}`;
     }
-    this.running = undefined;
+    this.isRunning = false;
     this.#onChange();
   }
 
@@ -95,46 +97,39 @@ export class Grading {
 
   /** @param {Row} row */
   async #grade(row) {
-    const { language, reason } = row.submission;
+    const reason = row.submission.reason ?? (await this.#tryToCheck(row));
+    row.canRetry = Boolean(reason) && !row.submission.reason;
+    // Given a reason, the judge runs nothing, and only makes the report and the row.
+    if (reason) row.graded = await this.#checker.grade({ ...jobOf(row), reason }, () => {}, NEVER_STOPS);
+  }
+
+  /**
+   * Returns the reason if it could not, for now.
+   * @param {Row} row
+   * @returns {Promise<string | undefined>}
+   */
+  async #tryToCheck(row) {
+    const { language } = row.submission;
     const { signal } = this.#stopper;
-    row.isPutOff = false;
-    if (reason) return this.#giveUp(row, reason);
-    if (this.#languagesWithNoDownload.has(language)) return this.#putOff(row, NO_DOWNLOAD);
+    if (signal.aborted) return STOPPED;
+    if (this.#languagesWithNoDownload.has(language)) return NO_DOWNLOAD;
 
     /** @param {{doing: string}} progress */
     const onProgress = ({ doing }) => {
-      this.running = { doing };
+      this.doing = doing;
       this.#onChange();
     };
     try {
-      signal.throwIfAborted();
       onProgress({ doing: "starting" });
       row.graded = await this.#checker.grade(jobOf(row), onProgress, signal);
+      return undefined;
     } catch (error) {
-      if (signal.aborted) return this.#putOff(row, STOPPED);
-      if (!(error instanceof DownloadError)) return this.#giveUp(row, /** @type {Error} */ (error).message);
+      if (signal.aborted) return STOPPED;
+      if (!(error instanceof DownloadError)) return /** @type {Error} */ (error).message;
       this.trouble = error.message;
       this.#languagesWithNoDownload.add(language);
-      return this.#putOff(row, NO_DOWNLOAD);
+      return NO_DOWNLOAD;
     }
-  }
-
-  /**
-   * @param {Row} row
-   * @param {string} reason
-   */
-  #putOff(row, reason) {
-    row.isPutOff = true;
-    return this.#giveUp(row, reason);
-  }
-
-  /**
-   * @param {Row} row
-   * @param {string} reason Why it is not checked.
-   */
-  async #giveUp(row, reason) {
-    const job = { ...jobOf(row), reason };
-    row.graded = await this.#checker.grade(job, () => {}, NEVER_STOPS);
   }
 }
 

@@ -18,6 +18,8 @@ export class ClassView {
   #rowsView = new RowsView((row) => this.#open(row));
   /** @type {Grading | undefined} */
   #grading;
+  /** One whose grades were not downloaded, so that Undo can bring it back. @type {Grading | undefined} */
+  #replaced;
   /** @type {Row | undefined} */
   #openRow;
   /** The last to be downloaded. @type {Grading["result"]} */
@@ -37,12 +39,15 @@ export class ClassView {
       byId("stop-class").focus();
     });
     onPress(byId("download-grades"), () => this.#download());
+    onPress(byId("undo-class"), () => this.#bringBack());
     onPress(byId("close-submission"), () => this.#close());
     askBeforeLeaving(() => this.#hasUnsavedGrades());
     this.#listenToDrops();
     for (const id of ["class-files", "class-folder"]) {
       const input = find(id, HTMLInputElement);
-      const take = () => input.files?.length && this.#grade(takeFilesOf(input));
+      const take = () => {
+        if (input.files?.length) this.#grade(takeFilesOf(input));
+      };
       input.addEventListener("change", take);
       // They may have been chosen before this code ran.
       take();
@@ -79,15 +84,30 @@ export class ClassView {
 
   /** @param {ChosenFile[] | Promise<ChosenFile[]>} files */
   #grade(files) {
+    /** @type {Grading} */
+    const grading = new Grading(this.#checker, (row) => {
+      if (grading === this.#grading) this.#draw(grading, row);
+    });
+    if (this.#hasUnsavedGrades()) this.#replaced = this.#grading;
+    this.#switchTo(grading);
+    grading.start(files);
+  }
+
+  #bringBack() {
+    const grading = this.#replaced;
+    if (!grading) return;
+    this.#replaced = undefined;
+    this.#switchTo(grading);
+    this.#draw(grading);
+  }
+
+  /** @param {Grading} grading */
+  #switchTo(grading) {
     this.#grading?.stop();
-    const grading = new Grading(
-      this.#checker,
-      (row) => grading === this.#grading && this.#draw(grading, row),
-    );
     this.#grading = grading;
+    byId("class-replaced").hidden = !this.#replaced;
     this.#setOpenRow(undefined);
     this.#show();
-    grading.start(files);
   }
 
   /**
@@ -97,6 +117,7 @@ export class ClassView {
   #draw(grading, changedRow) {
     this.#rowsView.draw(grading.rows, grading.result?.summary);
     if (changedRow) this.#rowsView.drawRow(changedRow);
+    // It is being checked again, so the report on show is out of date.
     if (changedRow && changedRow === this.#openRow) this.#setOpenRow(undefined);
     drawStatus(grading);
   }

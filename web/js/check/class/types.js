@@ -13,7 +13,7 @@
  * @typedef {object} Row
  * @property {Submission} submission
  * @property {Graded} [graded] It has none while it waits for its turn.
- * @property {boolean} [isPutOff] Whether it is "not checked" only for now, after Stop or a download that failed.
+ * @property {boolean} [canRetry] Whether it is "not checked" only for now, as after Stop or a download that failed.
  */
 
 /** @typedef {{counts: string, guesses: {sentence: string, names: string[]}[]}} Summary */
