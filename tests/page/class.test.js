@@ -8,8 +8,9 @@ import { dirname, join } from "node:path";
 import { after } from "node:test";
 
 import { code, FAULTY, IN_CHECK, NEVER_ENDS, open, RIGHT, RUST, THROWS } from "./check-helpers.js";
+import { withServer } from "./check-path.js";
 import { gradeInPage } from "./class-path.js";
-import { assertAccessible, pageTest, press, sees } from "./harness.js";
+import { assertAccessible, pageTest, press, sees, visit } from "./harness.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "frog-jump-class-"));
 after(() => rmSync(scratch, { recursive: true }));
@@ -136,6 +137,31 @@ pageTest(
 );
 
 pageTest(
+  "a folder that is really dropped gets a row for each student, by handles and by entries",
+  async (page) => {
+    const folder = folderOf("dropped", { "a/src/frog.js": RIGHT });
+    for (let nth = 0; nth < 120; nth++) mkdirSync(join(folder, `empty-${nth}`));
+    const assertDropWorks = async () => {
+      const devTools = await page.context().newCDPSession(page);
+      const data = { items: [], files: [folder], dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await devTools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+      }
+      await isDone(page);
+      await sees(page, "#class-counts", "121 submissions: 1 accepted, 0 failed, 120 not checked.");
+    };
+    await assertDropWorks();
+
+    await withServer(async (url) => {
+      await page.addInitScript(() => delete DataTransferItem.prototype.getAsFileSystemHandle);
+      await visit(page, `${url}#view=check`);
+      await assertDropWorks();
+    });
+  },
+  IN_CHECK,
+);
+
+pageTest(
   "Stop leaves a sheet with everyone, and the rest can still be checked",
   async (page) => {
     await press(page, "Grade a class");
@@ -170,13 +196,14 @@ pageTest(
 pageTest(
   "TypeScript that takes for ever to parse can be stopped",
   async (page) => {
-    // Each bracket may start a function's parameters, and so is read twice.
-    const slowToParse = `${RIGHT}\nlet a = ${"(a = ".repeat(60)}1${")".repeat(60)};`;
+    // Sucrase reads what follows each `<T>` twice.
+    const slowToParse = `${RIGHT}\nlet a = ${"<T>(a = ".repeat(60)}1${")".repeat(60)};`;
     await drop(page, "#report", { "a.ts": slowToParse, "b.ts": RIGHT });
     await sees(page, "#class-doing", "1 of 2");
-    await page.waitForTimeout(1000);
+    await page.waitForTimeout(2000);
     await page.click("#stop-class");
     await isDone(page);
+    assert.deepEqual(await verdicts(page), ["not_checked", "not_checked"]);
     assert.deepEqual(await page.evaluate(gradeInPage, { "b.ts": RIGHT }), { "b.ts": "accepted" });
   },
   IN_CHECK,

@@ -27,12 +27,33 @@ export function looksLikeAClass({ files, items }) {
  * @param {DataTransfer} drop
  */
 export async function droppedFiles({ items }) {
-  const lists = [...items].map((item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesAt(entry.name, entry);
-    return file ? [{ path: file.name, file }] : [];
-  });
-  return (await Promise.all(lists)).flat();
+  return (await Promise.all([...items].map(filesOfItem))).flat();
+}
+
+/**
+ * A folder is read by handles or by entries. Only Chromium has the first, and in a page on disk it refuses the second.
+ * @param {DataTransferItem & {getAsFileSystemHandle?: () => Promise<FileSystemHandle>}} item
+ * @returns {Promise<ChosenFile[]>}
+ */
+async function filesOfItem(item) {
+  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+  if (!entry?.isDirectory) return file ? [{ path: file.name, file }] : [];
+  const handle = await item.getAsFileSystemHandle?.();
+  return handle ? filesOfHandle(entry.name, handle) : filesOfEntry(entry.name, entry);
+}
+
+/**
+ * @param {string} path
+ * @param {FileSystemHandle} handle
+ * @returns {Promise<ChosenFile[]>}
+ */
+async function filesOfHandle(path, handle) {
+  if (handle instanceof FileSystemFileHandle) return [{ path, file: await handle.getFile() }];
+  const lists = [];
+  for await (const inner of /** @type {FileSystemDirectoryHandle} */ (handle).values()) {
+    lists.push(await filesOfHandle(`${path}/${inner.name}`, inner));
+  }
+  return [{ path }, ...lists.flat()];
 }
 
 /**
@@ -40,13 +61,13 @@ export async function droppedFiles({ items }) {
  * @param {FileSystemEntry} entry
  * @returns {Promise<ChosenFile[]>}
  */
-async function filesAt(path, entry) {
+async function filesOfEntry(path, entry) {
   if (entry.isFile) {
     const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
     return [{ path, file: await new Promise((resolve, reject) => fileEntry.file(resolve, reject)) }];
   }
   const entries = await entriesOf(/** @type {FileSystemDirectoryEntry} */ (entry));
-  const lists = await Promise.all(entries.map((inner) => filesAt(`${path}/${inner.name}`, inner)));
+  const lists = await Promise.all(entries.map((inner) => filesOfEntry(`${path}/${inner.name}`, inner)));
   return [{ path }, ...lists.flat()];
 }
 
@@ -55,7 +76,7 @@ async function entriesOf(folder) {
   const reader = folder.createReader();
   /** @type {FileSystemEntry[]} */
   const entries = [];
-  // Chromium gives only a hundred at a time.
+  // A reader may give only some at a time.
   for (;;) {
     const more = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (more.length === 0) return entries;
