@@ -5,13 +5,10 @@
 //
 // It builds a release binary, unless FROG_JUMP holds the path of one.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 
-import { chromium } from "playwright-core";
-
-import { startCdn } from "../tests/page/cdn.js";
 import { checkInPage, fileAt } from "../tests/page/check-path.js";
-import { PAGE } from "../tests/page/main-path.js";
+import { commandPath, openCheck } from "./set-up.js";
 
 const ROUNDS = 3;
 const RIGHT_SOLUTIONS = {
@@ -22,8 +19,7 @@ const RIGHT_SOLUTIONS = {
   TypeScript: "tests/solutions/accepted/module_with_class.ts",
 };
 
-if (!process.env.FROG_JUMP) execFileSync("cargo", ["build", "--quiet", "--release"]);
-const command = process.env.FROG_JUMP ?? "target/release/frog-jump";
+const command = commandPath();
 
 function checkByCommand(path) {
   const started = performance.now();
@@ -75,13 +71,7 @@ async function printAgreement(checkByPage, paths) {
   console.log(`\nThe verdict and the guess agree on ${agreed} of ${paths.length}. The others are above.`);
 }
 
-const cdn = await startCdn();
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
-  args: [`--proxy-server=127.0.0.1:${cdn.port}`],
-});
-const page = await (await browser.newContext({ ignoreHTTPSErrors: true })).newPage();
-await page.goto(`${PAGE}#view=check`);
+const { browser, page } = await openCheck();
 const checkByPage = (path) => page.evaluate(checkInPage, fileAt(path));
 const paths = process.argv.slice(2);
 await (paths.length > 0 ? printAgreement(checkByPage, paths) : printTimes(checkByPage));

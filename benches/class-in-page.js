@@ -11,10 +11,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
-import { chromium } from "playwright-core";
-
-import { startCdn } from "../tests/page/cdn.js";
-import { PAGE } from "../tests/page/main-path.js";
+import { commandPath, openCheck } from "./set-up.js";
 
 const MANY_FILES = 300;
 const FILES_A_ROW = 50;
@@ -34,13 +31,7 @@ const MIXTURE = [
 
 const scratch = mkdtempSync(join(tmpdir(), "frog-jump-bench-"));
 const folder = join(scratch, "class");
-const cdn = await startCdn();
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
-  args: [`--proxy-server=127.0.0.1:${cdn.port}`],
-});
-const page = await (await browser.newContext({ ignoreHTTPSErrors: true })).newPage();
-await page.goto(`${PAGE}#view=check`);
+const { browser, page } = await openCheck();
 
 async function secondsFor(work) {
   const started = performance.now();
@@ -49,8 +40,7 @@ async function secondsFor(work) {
 }
 
 async function printTimes() {
-  if (!process.env.FROG_JUMP) execFileSync("cargo", ["build", "--quiet", "--release"]);
-  const command = process.env.FROG_JUMP ?? "target/release/frog-jump";
+  const command = commandPath();
   execFileSync("benches/make-class.sh", [folder]);
 
   const byCommand = {};
