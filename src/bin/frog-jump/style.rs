@@ -2,10 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use frog_jump::puzzle::text::words::printable;
+pub use frog_jump::puzzle::text::words::printable_path as path;
 
 /// Standard output for people.
 pub fn stdout() -> impl Write {
@@ -31,8 +30,4 @@ pub fn quiet(text: impl Display) -> String {
 
 fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
-}
-
-pub fn path(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

@@ -8,7 +8,6 @@ use regex_lite::Regex;
 
 use crate::check::languages;
 use crate::check::source::Language;
-use crate::puzzle::text::words::printable;
 
 const NOT_SOLUTIONS: [&str; 7] = [
     "node_modules",
@@ -96,10 +95,6 @@ pub fn is_named_like_a_test(path: &Path) -> bool {
 
 pub fn defines_a_solution(contents: &[u8]) -> bool {
     DEFINES_A_SOLUTION.is_match(&String::from_utf8_lossy(contents))
-}
-
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 fn name_as_meant(path: &Path) -> String {

@@ -5,9 +5,10 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::entry::{Entry, EntryKind};
-use super::names::{self, shown};
+use super::names;
 use crate::check::languages;
 use crate::check::source::Language;
+use crate::puzzle::text::words::printable_path;
 
 /// How many of its entries are named, for a folder with no solution.
 const MOST_NAMES: usize = 3;
@@ -133,9 +134,9 @@ impl Search {
             && let Ok(inside) = path.strip_prefix(folder)
             && inside != Path::new("")
         {
-            return shown(inside);
+            return printable_path(inside);
         }
-        shown(path)
+        printable_path(path)
     }
 }
 
@@ -263,5 +264,5 @@ fn first_unrunnable(entries: &[Entry]) -> Option<String> {
 }
 
 fn own_name(entry: &Entry) -> String {
-    shown(Path::new(entry.path.file_name().unwrap_or_default()))
+    printable_path(Path::new(entry.path.file_name().unwrap_or_default()))
 }

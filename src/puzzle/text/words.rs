@@ -1,6 +1,7 @@
 //! Numbers and lists as text.
 
 use std::fmt::Display;
+use std::path::Path;
 
 /// `1,000,000`. For amounts only: positions are printed as they are typed.
 pub fn grouped(amount: impl Display) -> String {
@@ -91,6 +92,10 @@ pub fn printable(text: &str) -> String {
         _ => character,
     };
     text.chars().map(replace).collect()
+}
+
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// A control character, or one that turns the text after it round, such as a right-to-left override.
