@@ -11,26 +11,24 @@ use super::checked_file::CheckedFile;
 use crate::{new_files, style};
 
 /// The files that `--report` writes.
-pub struct GradeFiles {
-    folder: PathBuf,
-    /// What the sheet calls each submission, in order.
-    names: Vec<String>,
+pub struct GradeFiles<'a> {
+    folder: &'a Path,
+    submissions: &'a [Submission],
 }
 
-impl GradeFiles {
+impl<'a> GradeFiles<'a> {
     /// Fails before any work is done, if the folder cannot be made or any of the files is there.
-    pub fn plan(folder: &Path, submissions: &[Submission]) -> Result<Self> {
+    pub fn plan(folder: &'a Path, submissions: &'a [Submission]) -> Result<Self> {
         refuse_to_overwrite(&folder.join(sheet::FILE_NAME))?;
-        let mut names = Vec::new();
         for (index, submission) in submissions.iter().enumerate() {
-            let name = submission.name.clone();
-            refuse_to_overwrite(&folder.join(sheet::feedback_name(index, &name)))?;
-            names.push(name);
+            refuse_to_overwrite(&folder.join(sheet::feedback_name(index, &submission.name)))?;
         }
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", style::path(folder)))?;
-        let folder = folder.to_owned();
-        Ok(Self { folder, names })
+        Ok(Self {
+            folder,
+            submissions,
+        })
     }
 
     pub fn sheet(&self) -> PathBuf {
@@ -39,8 +37,12 @@ impl GradeFiles {
 
     pub fn write(&self, outcomes: &[CheckedFile]) -> Result<()> {
         let mut rows = Vec::new();
-        for (outcome, name) in outcomes.iter().zip(&self.names) {
-            rows.push(SheetRow::new(name, outcome.language, &outcome.report));
+        for (outcome, submission) in outcomes.iter().zip(self.submissions) {
+            rows.push(SheetRow::new(
+                &submission.name,
+                outcome.language,
+                &outcome.report,
+            ));
         }
         let mut files = Vec::new();
         for (name, text) in sheet::files(&rows) {
