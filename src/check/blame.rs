@@ -87,9 +87,12 @@ fn slow_features(trial: &Trial, toolchain: &Toolchain) -> Result<()> {
     let is_only_slow = failure.verdict == Verdict::TimeLimit
         && failure.guess.is_none()
         && judgement.is_right_on_small_rivers;
+    if !is_only_slow {
+        return Ok(());
+    }
     let sign = pattern(features.sign);
     let tokens = trial.draft.code().tokens;
-    if is_only_slow && tokens.iter().any(|token| sign.is_match(token.text)) {
+    if tokens.iter().any(|token| sign.is_match(token.text)) {
         let Limitation { cause, remedy, .. } = features;
         bail!(
             "it is right on small rivers, and runs out of time on a large one. \

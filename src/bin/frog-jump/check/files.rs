@@ -29,7 +29,8 @@ fn folder(path: &Path, grades_folder: Option<&Path>) -> EntryKind {
     };
     let mut entries = Vec::new();
     for path in paths {
-        if !grades_folder.is_some_and(|grades| is_same_folder(&path, grades)) {
+        let is_for_grades = |grades| path.is_dir() && is_same_folder(&path, grades);
+        if !grades_folder.is_some_and(is_for_grades) {
             let kind = in_a_folder(&path, grades_folder);
             entries.push(Entry { path, kind });
         }

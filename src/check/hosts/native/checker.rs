@@ -52,11 +52,12 @@ impl<'a> Checker<'a> {
             Ok(scratch) => scratch.path(),
             Err(error) => return Err(anyhow!("{NO_ROOM} ({})", error.kind())),
         };
-        // A file from a zip is on no disk, and has nothing beside it.
-        let empty_folder = tempfile::tempdir_in(scratch).context(NO_ROOM)?;
+        let empty_folder;
         let home = if path.is_file() {
             path::absolute(path)?.with_file_name("")
         } else {
+            // A file from a zip is on no disk, and has nothing beside it.
+            empty_folder = tempfile::tempdir_in(scratch).context(NO_ROOM)?;
             empty_folder.path().to_owned()
         };
         let memory_mib = self.settings.memory_mib;
