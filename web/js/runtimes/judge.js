@@ -33,3 +33,12 @@ export class Judge {
     return thread;
   }
 }
+
+/**
+ * As `Judge.run`, in a worker that is then ended. WebAssembly never gives back the memory that a large zip takes.
+ * @type {Judge["run"]}
+ */
+export function runInNewJudge(job, carryOut) {
+  const judge = new Judge();
+  return judge.run(job, carryOut).finally(() => judge.end());
+}

@@ -1,7 +1,7 @@
 // The grading of one class: its rows, checked one at a time, and what they add up to. It is only in memory.
 
 import { DownloadError } from "../../runtimes/downloads.js";
-import { Judge } from "../../runtimes/judge.js";
+import { runInNewJudge } from "../../runtimes/judge.js";
 import { bytesOf } from "../../shared/unpack.js";
 import { textOf } from "../drafts/read-file.js";
 import { listSubmissions } from "./list.js";
@@ -90,9 +90,8 @@ export class Grading {
       await this.#grade(row);
       this.#onChange(row);
     }
-    const judge = new Judge();
     const sheetRows = this.rows.map((row) => row.graded?.sheetRow);
-    this.result = await judge.run({ sum: { rows: sheetRows } }).finally(() => judge.end());
+    this.result = await runInNewJudge({ sum: { rows: sheetRows } });
   }
 
   /** @param {Row} row */

@@ -1,6 +1,6 @@
 // Has the judge choose the submissions among a teacher's files. It asks for only those that it must read.
 
-import { Judge } from "../../runtimes/judge.js";
+import { runInNewJudge } from "../../runtimes/judge.js";
 
 /** @import { ChosenFile, Submission } from "./types.js" */
 
@@ -11,16 +11,10 @@ import { Judge } from "../../runtimes/judge.js";
  */
 export async function listSubmissions(chosen, signal) {
   const files = chosen.map(({ path, file }) => ({ path, size: file?.size }));
-  // A worker of its own, since WebAssembly never gives back the memory that a large zip takes.
-  const judge = new Judge();
-  try {
-    return await judge.run({ list: { files } }, ({ read }) => {
-      signal.throwIfAborted();
-      return contentsOf(/** @type {File} */ (chosen[read.index].file));
-    });
-  } finally {
-    judge.end();
-  }
+  return runInNewJudge({ list: { files } }, ({ read }) => {
+    signal.throwIfAborted();
+    return contentsOf(/** @type {File} */ (chosen[read.index].file));
+  });
 }
 
 /**
